@@ -1,0 +1,41 @@
+import type { ZodType } from 'zod';
+import type { Game, GameTypes, Seat } from './game.ts';
+import type { Random } from './random.ts';
+
+/**
+ * What one decision may cost. Steps are turns of the search model; under such a budget a match is
+ * a function of its seed, on any machine.
+ */
+export type Budget = { readonly steps: number } | { readonly ms: number };
+
+/** Plays one seat of one match. It never holds the true state or the match's seed. */
+export interface Bot<G extends GameTypes = GameTypes> {
+  act(view: G['view'], budget: Budget): G['action'] | Promise<G['action']>;
+}
+
+/** All that a bot is given when it takes its seat. */
+export interface BotContext<G extends GameTypes = GameTypes> {
+  readonly game: Game<G>;
+  readonly briefing: G['briefing'];
+  readonly seat: Seat;
+  readonly seats: number;
+  /** The bot's own stream. Drawing from nothing else keeps its matches reproducible. */
+  readonly random: Random;
+  /** Attaches plain data to the decision at hand, for the bot's owner to read in the replay. */
+  note(note: unknown): void;
+}
+
+/** A bot that users can name and configure. */
+export interface BotDefinition<G extends GameTypes = GameTypes, Options extends object = object> {
+  readonly id: string;
+  readonly summary: string;
+  /** An object schema, like a game's. */
+  readonly options?: ZodType<Options>;
+  create(context: BotContext<G>, options: Options): Bot<G>;
+}
+
+/** A named bot, ready to be seated. */
+export interface Player<G extends GameTypes = GameTypes> {
+  readonly name: string;
+  create(context: BotContext<G>): Bot<G>;
+}

@@ -1,0 +1,37 @@
+import { distance } from 'fastest-levenshtein';
+
+/** A user's mistake. Its message names the cause and the mend, and is shown without a stack. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}
+
+export function errorAtLine(path: string, line: number, cause: string): InputError {
+  return new InputError(`${path}:${line}: ${cause}`);
+}
+
+/** Quotes a user's text for a message, cut to a length that suits one. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** "1 map", "2 maps". */
+export function countOf(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
+}
+
+/** The error for a name that is not among the known ones, with the nearest of them. */
+export function unknownName(kind: string, name: string, known: readonly string[]): InputError {
+  const problem = `Unknown ${kind} ${quote(name)}.`;
+  if (known.length === 0) return new InputError(`${problem} There are none.`);
+  const bare = (text: string) => text.toLowerCase().replace(/[-_ ]/g, '');
+  const typed = bare(name.slice(0, 100));
+  const gap = (option: string) =>
+    distance(typed, bare(option)) / Math.max(typed.length, bare(option).length);
+  const nearest = known.reduce((best, option) => (gap(option) < gap(best) ? option : best));
+  const others = known.length > 1 ? ` Known: ${known.join(', ')}.` : '';
+  return new InputError(`${problem} Did you mean ${quote(nearest)}?${others}`);
+}

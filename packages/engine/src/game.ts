@@ -1,0 +1,103 @@
+import type { ZodType } from 'zod';
+import type { Random, Seed } from './random.ts';
+import type { SearchModel } from './search-model.ts';
+
+/** A place at the table, from 0. */
+export type Seat = number;
+
+export const MAX_SEATS = 10;
+
+/** The shapes of one game's data. All four are plain: JSON and msgpack carry them unchanged. */
+export interface GameTypes {
+  options: object;
+  /** What a seat is told once, before the match. */
+  briefing: unknown;
+  /** What a seat is told before each decision. */
+  view: unknown;
+  action: unknown;
+}
+
+/** The rules of a game. They use no clock, no I/O and no randomness but the seed's. */
+export interface Game<G extends GameTypes = GameTypes> {
+  readonly id: string;
+  /** Goes up whenever the same setup and actions could give another match. */
+  readonly version: number;
+  readonly summary: string;
+  /** An object schema whose fields have descriptions, and defaults unless they are optional. */
+  readonly options: ZodType<G['options']>;
+  /** The shape of an action. Whether it is legal just now is for the referee to say. */
+  readonly action: ZodType<G['action']>;
+  seats(options: G['options']): { min: number; max: number };
+  start(setup: Setup<G['options']>): Referee<G>;
+  /** Some legal action, found from what the seat knows. */
+  randomAction(briefing: G['briefing'], view: G['view'], random: Random): G['action'];
+  /** For a game whose options name files: reads and checks them, and lists what there is to play. */
+  scenarios?(options: G['options'], read: ReadFiles): Scenario<G['options']>[];
+  /** Lets the general search bots play. Returns null if this match allows no looking ahead. */
+  searchModel?(briefing: G['briefing'], seat: Seat): SearchModel<G> | null;
+}
+
+/** A map or level with its options, complete in itself. */
+export interface Scenario<Options extends object = object> {
+  readonly name: string;
+  readonly options: Options;
+  /** The text of each file that the rules need, under a key of the game's choosing. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
+export interface TextFile {
+  readonly path: string;
+  /** The last part of the path. */
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Reads one file, or every file of a folder. */
+export type ReadFiles = (path: string) => TextFile[];
+
+export interface Setup<Options extends object = object> {
+  readonly scenario: Scenario<Options>;
+  readonly seats: number;
+  readonly seed: Seed;
+}
+
+/** Holds the true state of one match. Nothing that it returns lets the caller change that state. */
+export interface Referee<G extends GameTypes = GameTypes> {
+  /** The match ends after this many turns at the latest. */
+  readonly turnLimit: number;
+  /** The seats that decide this turn, at once and in rising order. None once the match is over. */
+  toAct(): readonly Seat[];
+  briefing(seat: Seat): G['briefing'];
+  view(seat: Seat): G['view'];
+  /** Why a well-formed action is illegal just now, or null if it is legal. */
+  objection(seat: Seat, action: G['action']): string | null;
+  /**
+   * Says what a fault leads to: notes any penalty, and returns the legal action to play for the
+   * seat. `attempt` is the action that it gave, if that was well formed.
+   */
+  penalise(seat: Seat, kind: FaultKind, attempt: G['action'] | undefined): G['action'];
+  /** Plays a turn, given one legal action for each seat of `toAct()`. */
+  play(actions: readonly G['action'][]): void;
+  /** The result, or before the end how the match stands. */
+  outcome(): Outcome;
+  /** The whole position as lines of text, for someone who watches a replay. */
+  draw?(): string;
+  /** For a game with secrets: changes all that the seat cannot know. The checks use it on views. */
+  redrawSecrets?(seat: Seat, random: Random): void;
+}
+
+export interface Outcome {
+  /** By seat. Rank 1 is best, and seats that tie or win together share a rank. */
+  readonly ranks: readonly number[];
+  readonly scores: readonly number[];
+  /** How the match ended, in the game's own words. */
+  readonly reason: string;
+}
+
+export const FAULT_KINDS = ['crash', 'timeout', 'malformed', 'illegal'] as const;
+export type FaultKind = (typeof FAULT_KINDS)[number];
+
+/** Ranks for a game that the highest score wins. */
+export function rankByScore(scores: readonly number[]): number[] {
+  return scores.map((own) => 1 + scores.filter((other) => other > own).length);
+}

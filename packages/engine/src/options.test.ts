@@ -1,0 +1,58 @@
+import { expect, test } from '@jest/globals';
+import * as z from 'zod';
+import { unknownName } from './errors.ts';
+import { describeOptions, parseOptions } from './options.ts';
+
+const schema = z.object({
+  turns: z.int().min(1).default(200).describe('Length'),
+  rate: z.number().default(0.5),
+  fog: z.boolean().default(false),
+  policy: z.enum(['model', 'uniform']).default('model'),
+  map: z.string().optional(),
+});
+const parse = (given) => parseOptions(schema, given, 'demo');
+
+test('text becomes the type of its option, and defaults fill the rest', () => {
+  expect(parse({ turns: '50', fog: 'Yes', map: '007' })).toEqual({
+    turns: 50,
+    rate: 0.5,
+    fog: true,
+    policy: 'model',
+    map: '007',
+  });
+});
+
+test.each([
+  [{ truns: '5' }, 'Unknown demo option "truns". Did you mean "turns"?'],
+  [{ turns: '1.5' }, 'turns must be a whole number, not "1.5"'],
+  [{ turns: '0' }, /turns=0: .*>=1/],
+  [{ rate: '' }, 'rate must be a number'],
+  [{ fog: 'maybe' }, 'fog must be true or false'],
+  [{ policy: 'unifrom' }, 'Did you mean "uniform"?'],
+  [{ constructor: '1' }, 'Unknown demo option'],
+])('%j is refused with the cause', (given, message) => {
+  expect(() => parse(given)).toThrow(message);
+});
+
+test('something with no options accepts none', () => {
+  expect(parseOptions(undefined, {}, 'demo')).toEqual({});
+  expect(() => parseOptions(undefined, { c: '1' }, 'demo')).toThrow('There are none');
+});
+
+test('options describe themselves', () => {
+  expect(describeOptions(schema)[0]).toMatchObject({
+    name: 'turns',
+    type: 'integer',
+    default: 200,
+    description: 'Length',
+  });
+});
+
+test.each([
+  ['MCTS_RAVE', 'mcts-rave'],
+  ['mcst', 'mcts'],
+  ['RageBot', 'rage'],
+])('the nearest name to %s is %s', (typed, meant) => {
+  const { message } = unknownName('bot', typed, ['random', 'mcts', 'mcts-rave', 'rage']);
+  expect(message).toContain(`Did you mean "${meant}"?`);
+});

@@ -1,0 +1,53 @@
+import type { Budget } from './bot.ts';
+import type { FaultKind, GameTypes, Outcome, Scenario, Seat } from './game.ts';
+import type { Seed } from './random.ts';
+
+export interface Fault {
+  readonly seat: Seat;
+  /** From 1. */
+  readonly turn: number;
+  readonly kind: FaultKind;
+  readonly detail: string;
+  /** The action that the bot gave, if that was well formed. */
+  readonly attempt?: unknown;
+}
+
+/** What a bot attached to a decision, for its owner alone. */
+export interface Note {
+  readonly seat: Seat;
+  readonly turn: number;
+  readonly note: unknown;
+}
+
+/** A finished match. The game's version, scenario, seed, actions and faults decide all the rest. */
+export interface Replay<G extends GameTypes = GameTypes> {
+  readonly game: { readonly id: string; readonly version: number };
+  readonly scenario: Scenario<G['options']>;
+  readonly seed: Seed;
+  /** The bots' names, by seat. */
+  readonly players: readonly string[];
+  readonly budget: Budget;
+  /** By turn, the actions played by the seats that were to act. */
+  readonly actions: readonly (readonly G['action'][])[];
+  /** By seat, the time that each of its decisions took. */
+  readonly thinkMs: readonly (readonly number[])[];
+  readonly faults: readonly Fault[];
+  readonly notes: readonly Note[];
+  readonly outcome: Outcome;
+}
+
+export interface ThinkTime {
+  decisions: number;
+  totalMs: number;
+  maxMs: number;
+}
+
+export function sumThinkTime(thinkMs: readonly number[]): ThinkTime {
+  let totalMs = 0;
+  let maxMs = 0;
+  for (const ms of thinkMs) {
+    totalMs += ms;
+    if (ms > maxMs) maxMs = ms;
+  }
+  return { decisions: thinkMs.length, totalMs, maxMs };
+}

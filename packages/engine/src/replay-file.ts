@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import { InputError, messageOf } from './errors.ts';
+import { FAULT_KINDS, MAX_SEATS } from './game.ts';
+import { decode, encode } from './msgpack.ts';
+import { describeMismatch } from './options.ts';
+import type { Replay } from './record.ts';
+
+export const REPLAY_VERSION = 1;
+export const MAX_REPLAY_BYTES = 256 * 2 ** 20;
+
+const FORMAT = 'agon-replay';
+
+const header = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+const moment = { seat: z.int().min(0), turn: z.int().min(1) };
+const body = z
+  .object({
+    game: z.object({ id: z.string(), version: z.int() }),
+    scenario: z.object({
+      name: z.string(),
+      options: z.record(z.string(), z.unknown()),
+      files: z.record(z.string(), z.string()),
+    }),
+    seed: z.string(),
+    players: z.array(z.string()).min(1).max(MAX_SEATS),
+    budget: z.union([z.object({ steps: z.number() }), z.object({ ms: z.number() })]),
+    actions: z.array(z.array(z.unknown())),
+    thinkMs: z.array(z.array(z.number())),
+    faults: z.array(
+      z.object({
+        ...moment,
+        kind: z.enum(FAULT_KINDS),
+        detail: z.string(),
+        attempt: z.unknown().optional(),
+      }),
+    ),
+    notes: z.array(z.object({ ...moment, note: z.unknown() })),
+    outcome: z.object({ ranks: z.array(z.int()), scores: z.array(z.number()), reason: z.string() }),
+  })
+  .refine(
+    ({ players, thinkMs, outcome, faults, notes, actions }) =>
+      [thinkMs, outcome.ranks, outcome.scores].every((list) => list.length === players.length) &&
+      [...faults, ...notes].every(
+        ({ seat, turn }) => seat < players.length && turn <= actions.length,
+      ),
+    'Its parts disagree on the number of seats or turns',
+  );
+
+export function encodeReplay(replay: Replay): Uint8Array {
+  const bytes = encode({ format: FORMAT, version: REPLAY_VERSION, ...replay });
+  if (bytes.length > MAX_REPLAY_BYTES) {
+    throw new InputError('The replay would be larger than the limit of 256 MiB.');
+  }
+  return bytes;
+}
+
+/** Reads a replay without running any game. `name` is what messages call the file. */
+export function decodeReplay(bytes: Uint8Array, name = 'The file'): Replay {
+  if (bytes.length > MAX_REPLAY_BYTES) {
+    throw new InputError(`${name} is larger than the limit of 256 MiB for a replay.`);
+  }
+  let data: unknown;
+  try {
+    data = decode(bytes);
+  } catch (error) {
+    // The decoder may append all that it had read, which is no help.
+    const [cause] = messageOf(error).split(/[,{[]/);
+    throw new InputError(`${name} is not an Agon replay, or is cut short (${cause.trim()}).`);
+  }
+  const version = header.safeParse(data).data?.version;
+  if (version === undefined) throw new InputError(`${name} is not an Agon replay.`);
+  if (version > REPLAY_VERSION) {
+    throw new InputError(
+      `${name} has replay format ${version}, and this Agon reads up to ${REPLAY_VERSION}. Upgrade Agon.`,
+    );
+  }
+  const parsed = body.safeParse(data);
+  if (!parsed.success)
+    throw new InputError(`${name} is damaged: ${describeMismatch(parsed.error)}.`);
+  return parsed.data;
+}

@@ -1,0 +1,80 @@
+import { InputError } from './errors.ts';
+import type { Game, GameTypes, Referee } from './game.ts';
+import { sameData } from './msgpack.ts';
+import { describeMismatch } from './options.ts';
+import type { Fault, Replay } from './record.ts';
+import { checkSeats } from './scenario.ts';
+
+/** A replay that the rules do not bear out. */
+export class ReplayMismatch extends InputError {}
+
+/**
+ * Plays a replay again, and yields the referee at the start and after every turn. Throws
+ * `ReplayMismatch` at the first thing that the rules do not bear out, the outcome included.
+ */
+export function* resimulate<G extends GameTypes>(
+  game: Game<G>,
+  replay: Replay,
+): Generator<Referee<G>, void, void> {
+  if (replay.game.id !== game.id || replay.game.version !== game.version) {
+    const [recorded, ours] = [replay.game, game].map(
+      ({ id, version }) => `${id} version ${version}`,
+    );
+    throw new InputError(`The replay is of ${recorded}, not ${ours}.`);
+  }
+  const options = game.options.safeParse(replay.scenario.options);
+  if (!options.success) {
+    throw new ReplayMismatch(`Its options are not valid: ${describeMismatch(options.error)}.`);
+  }
+  const scenario = { ...replay.scenario, options: options.data };
+  const seats = replay.players.length;
+  checkSeats(game, scenario, seats);
+  const referee = game.start({ scenario, seats, seed: replay.seed });
+  const faults = new Map(replay.faults.map((fault) => [`${fault.turn} ${fault.seat}`, fault]));
+  yield referee;
+
+  for (const [index, recorded] of replay.actions.entries()) {
+    const turn = index + 1;
+    const toAct = referee.toAct();
+    if (toAct.length === 0) throw new ReplayMismatch(`The match was over before turn ${turn}.`);
+    if (toAct.length !== recorded.length) {
+      throw new ReplayMismatch(`Turn ${turn} has ${recorded.length} actions, not ${toAct.length}.`);
+    }
+    const mismatch = (seat: number, cause: string) =>
+      new ReplayMismatch(`Turn ${turn}, seat ${seat}: ${cause}.`);
+    const parse = (seat: number, action: unknown) => {
+      const parsed = game.action.safeParse(action);
+      if (!parsed.success) throw mismatch(seat, describeMismatch(parsed.error));
+      return parsed.data;
+    };
+    const penalty = ({ seat, kind, attempt }: Fault) =>
+      referee.penalise(seat, kind, attempt === undefined ? undefined : parse(seat, attempt));
+
+    const actions = toAct.map((seat, at) => {
+      const action = parse(seat, recorded[at]);
+      const fault = faults.get(`${turn} ${seat}`);
+      if (fault && !sameData(penalty(fault), action)) {
+        throw mismatch(seat, 'The action is not the penalty for the recorded fault');
+      }
+      const objection = referee.objection(seat, action);
+      if (objection !== null) throw mismatch(seat, objection);
+      return action;
+    });
+    referee.play(actions);
+    yield referee;
+  }
+
+  if (referee.toAct().length > 0) throw new ReplayMismatch('The actions stop before the end.');
+  const [recorded, found] = [replay.outcome, referee.outcome()].map(
+    ({ ranks, scores, reason }) =>
+      `ranks ${ranks.join(', ')}, scores ${scores.join(', ')} (${reason})`,
+  );
+  if (recorded !== found) {
+    throw new ReplayMismatch(`It records ${recorded}, but the rules give ${found}.`);
+  }
+}
+
+/** Throws `ReplayMismatch` unless the rules bear out the whole replay. */
+export function verifyReplay<G extends GameTypes>(game: Game<G>, replay: Replay): void {
+  for (const _ of resimulate(game, replay));
+}

@@ -1,0 +1,119 @@
+import { expect, test } from '@jest/globals';
+import * as z from 'zod';
+import { blindBid, checkGame, matrixGame, ticTacToe } from './index.ts';
+
+test.each([
+  ticTacToe,
+  blindBid,
+  matrixGame([
+    [1, 0],
+    [0, 1],
+  ]),
+])('$id passes', async (game) => {
+  expect(await checkGame(game, { matches: 10 })).toEqual([]);
+});
+
+const withReferee = (game, change) => ({
+  ...game,
+  start(setup) {
+    const referee = game.start(setup);
+    return { ...referee, ...change(referee, setup) };
+  },
+});
+const withModel = (change) => ({
+  ...ticTacToe,
+  searchModel(briefing, seat) {
+    const model = ticTacToe.searchModel(briefing, seat);
+    return { ...model, ...change(model) };
+  },
+});
+const shared = { played: 0 };
+let matchesStarted = 0;
+
+test.each([
+  ['ends in time', 'past its limit', withReferee(ticTacToe, () => ({ turnLimit: 3 }))],
+  [
+    'the same seed gives the same match',
+    'differ',
+    { ...blindBid, start: (setup) => blindBid.start({ ...setup, seed: `${matchesStarted++}` }) },
+  ],
+  [
+    'matches are independent',
+    'share state',
+    withReferee(ticTacToe, (referee) => {
+      shared.played = 0;
+      return {
+        play: (actions) => referee.play(actions, shared.played++),
+        view: (seat) => ({ ...referee.view(seat), played: shared.played }),
+      };
+    }),
+  ],
+  [
+    'illegal actions are refused',
+    'accepts anything',
+    {
+      ...withReferee(matrixGame([[1]]), (r) => ({
+        objection: () => null,
+        play: () => r.play([0, 0]),
+      })),
+      action: z.any(),
+    },
+  ],
+  [
+    'illegal actions are refused',
+    '9 is illegal',
+    withReferee(ticTacToe, () => ({ penalise: () => 9 })),
+  ],
+  [
+    'views leak nothing',
+    'contains the seed',
+    withReferee(ticTacToe, (_, { seats, seed }) => ({ briefing: () => ({ seats, seed }) })),
+  ],
+  [
+    'views leak nothing',
+    'changes the match',
+    withReferee(ticTacToe, () => {
+      const briefing = { seats: 2 };
+      return { briefing: () => briefing };
+    }),
+  ],
+  [
+    'views leak nothing',
+    'depends on a secret',
+    withReferee(blindBid, (referee, { seats }) => ({
+      view: (seat) => referee.view((seat + 1) % seats),
+    })),
+  ],
+  ['copies are independent', 'differs', withModel(() => ({ copy() {} }))],
+  [
+    'copies are independent',
+    'changes its original',
+    withModel(({ createState }) => {
+      const only = createState();
+      return { createState: () => only };
+    }),
+  ],
+  [
+    'the search model agrees with the referee',
+    'illegal move',
+    withModel(() => ({ toAction: () => 9 })),
+  ],
+  [
+    'the search model agrees with the referee',
+    'another position',
+    withModel(({ step }) => ({
+      step: (cells, moves) =>
+        step(
+          cells,
+          moves.map((move) => 8 - move),
+        ),
+    })),
+  ],
+  [
+    'the search model agrees with the referee',
+    'contradict the ranks',
+    withModel(() => ({ evaluate: (_, into) => into.fill(0.5) })),
+  ],
+])('"%s" catches: %s', async (check, detail, game) => {
+  expect(await checkGame(game)).toContainEqual({ check, detail: expect.stringContaining(detail) });
+});

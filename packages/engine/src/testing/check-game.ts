@@ -1,0 +1,59 @@
+import { messageOf } from '../errors.ts';
+import type { Game, GameTypes, ReadFiles } from '../game.ts';
+import { deriveSeed, Random } from '../random.ts';
+import { loadScenarios } from '../scenario.ts';
+import { copiesAreIndependent, modelAgreesWithReferee } from './model-checks.ts';
+import {
+  endsInTime,
+  illegalActionsAreRefused,
+  matchesAreIndependent,
+  sameSeedSameMatch,
+  viewsLeakNothing,
+} from './referee-checks.ts';
+import type { Trial } from './trial.ts';
+
+const CHECKS: Record<string, (trial: Trial) => void | Promise<void>> = {
+  'ends in time': endsInTime,
+  'the same seed gives the same match': sameSeedSameMatch,
+  'matches are independent': matchesAreIndependent,
+  'illegal actions are refused': illegalActionsAreRefused,
+  'views leak nothing': viewsLeakNothing,
+  'copies are independent': copiesAreIndependent,
+  'the search model agrees with the referee': modelAgreesWithReferee,
+};
+
+export interface CheckSettings {
+  readonly options?: Readonly<Record<string, unknown>>;
+  readonly read?: ReadFiles;
+  /** How many matches each check plays, spread over the scenarios and table sizes. */
+  readonly matches?: number;
+}
+
+export interface CheckFailure {
+  readonly check: string;
+  readonly detail: string;
+}
+
+/** Runs the checks that every game must pass, over seeded random play, and lists those that fail. */
+export async function checkGame<G extends GameTypes>(
+  game: Game<G>,
+  { options, read, matches = 8 }: CheckSettings = {},
+): Promise<CheckFailure[]> {
+  const scenarios = loadScenarios(game, options, read);
+  const failures: CheckFailure[] = [];
+  for (const [check, run] of Object.entries(CHECKS)) {
+    for (let match = 0; match < matches; match++) {
+      const scenario = scenarios[match % scenarios.length];
+      const { min, max } = game.seats(scenario.options);
+      const seed = deriveSeed('check', match);
+      const setup = { scenario, seats: min + (match % (max - min + 1)), seed };
+      try {
+        await run({ game, setup, random: new Random(seed, check) });
+      } catch (error) {
+        failures.push({ check, detail: `${messageOf(error)} (${scenario.name}, seed ${seed})` });
+        break;
+      }
+    }
+  }
+  return failures;
+}

@@ -1,0 +1,110 @@
+import { decode, encode, sameData } from '../msgpack.ts';
+import type { Random } from '../random.ts';
+import { decodeReplay, encodeReplay } from '../replay-file.ts';
+import { verifyReplay } from '../resimulate.ts';
+import { demand, playRandomly, randomPositions, seatsOf, type Trial } from './trial.ts';
+
+export async function endsInTime(trial: Trial): Promise<void> {
+  const { faults, outcome } = await playRandomly(trial);
+  demand(faults.length === 0, `randomAction led to a fault: ${faults[0]?.detail}`);
+  const { seats } = trial.setup;
+  demand(
+    outcome.ranks.length === seats && outcome.ranks.every((rank) => rank >= 1 && rank <= seats),
+    `the outcome needs a rank from 1 to ${seats} for each seat`,
+  );
+  demand(
+    outcome.scores.length === seats && outcome.scores.every(Number.isFinite),
+    'the outcome needs a finite score for each seat',
+  );
+}
+
+export async function sameSeedSameMatch(trial: Trial): Promise<void> {
+  const first = await playRandomly(trial);
+  const second = await playRandomly(trial);
+  demand(
+    sameData([first.actions, first.outcome], [second.actions, second.outcome]),
+    'two matches with one seed differ',
+  );
+  verifyReplay(trial.game, decodeReplay(encodeReplay(first)));
+}
+
+/** Two referees of one setup, played side by side, must not disturb each other. */
+export function matchesAreIndependent(trial: Trial): void {
+  const look = (referee: { view(seat: number): unknown }) =>
+    encode(seatsOf(trial).map((seat) => referee.view(seat)));
+  const alone = Array.from(randomPositions(trial), look);
+  const neighbour = randomPositions(trial);
+  let turn = 0;
+  for (const referee of randomPositions(trial)) {
+    neighbour.next();
+    demand(sameData(look(referee), alone[turn++]), `two matches share state at turn ${turn}`);
+  }
+}
+
+/**
+ * The checks do not know the rules, so they damage legal actions at random. Whatever the game lets
+ * through must be playable, and whatever it refuses must lead to a legal penalty.
+ */
+export async function illegalActionsAreRefused(trial: Trial): Promise<void> {
+  const { random } = trial;
+  const nonsense = await playRandomly(trial, {
+    name: 'nonsense',
+    create: () => ({ act: () => Symbol('no action') }),
+  });
+  demand(
+    nonsense.faults.length === nonsense.thinkMs[0].length,
+    'the action schema accepts anything',
+  );
+  verifyReplay(trial.game, nonsense);
+
+  const careless = await playRandomly(trial, {
+    name: 'careless',
+    create: ({ game, briefing }) => ({
+      act(view) {
+        const action = game.randomAction(briefing, view, random);
+        return random.chance(0.2) ? damage(action, random) : action;
+      },
+    }),
+  });
+  demand(careless.outcome.scores.every(Number.isFinite), 'a damaged action spoiled the scores');
+  verifyReplay(trial.game, decodeReplay(encodeReplay(careless)));
+}
+
+function damage(value: unknown, random: Random): unknown {
+  if (typeof value === 'number') return random.pick([-1, value + 1, value + 0.5, 2 ** 31, 1e9]);
+  if (typeof value !== 'object' || value === null) return random.pick([null, '', 'nonsense']);
+  const entries = Object.entries(value);
+  if (entries.length === 0) return null;
+  const [key, part] = random.pick(entries);
+  return Object.assign(Array.isArray(value) ? [...value] : { ...value }, {
+    [key]: damage(part, random),
+  });
+}
+
+export function viewsLeakNothing(trial: Trial): void {
+  let turn = 0;
+  for (const referee of randomPositions(trial)) {
+    turn++;
+    for (const seat of seatsOf(trial)) {
+      const where = `what seat ${seat} is told at turn ${turn}`;
+      const look = () => [referee.briefing(seat), referee.view(seat)];
+      const told = decode(encode(look()));
+      const text = JSON.stringify(told);
+      demand(sameData(look(), JSON.parse(text)), `${where} is not plain data`);
+      demand(!text.includes(trial.setup.seed), `${where} contains the seed`);
+      scribbleOn(look());
+      demand(sameData(look(), told), `changing ${where} changes the match`);
+      referee.redrawSecrets?.(seat, trial.random);
+      demand(sameData(look(), told), `${where} depends on a secret`);
+    }
+  }
+}
+
+/** Overwrites every field that can be written. Frozen data may be shared safely. */
+function scribbleOn(value: unknown): void {
+  if (typeof value !== 'object' || value === null) return;
+  for (const [key, part] of Object.entries(value)) {
+    scribbleOn(part);
+    Reflect.set(value, key, -7);
+  }
+}
