@@ -1,0 +1,5 @@
+packages:
+  - packages/*
+  - tools/*
+onlyBuiltDependencies: [esbuild]
+ignoredBuiltDependencies: [msgpackr-extract, unrs-resolver, '@parcel/watcher']

@@ -1,0 +1,23 @@
+// The one esbuild configuration. Run as a script, it bundles a tool's src/main.ts into dist/.
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+export function bundle(options) {
+  return build({
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    // Folds constants such as the offsets of a flat state into the hot loops.
+    minifySyntax: true,
+    banner: {
+      js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url);",
+    },
+    ...options,
+  });
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  await bundle({ entryPoints: ['src/main.ts'], outdir: 'dist' });
+}

@@ -1,0 +1,14 @@
+import { fileURLToPath } from 'node:url';
+
+const here = (file) => fileURLToPath(new URL(file, import.meta.url));
+
+export default {
+  rootDir: process.cwd(),
+  testMatch: ['**/*.test.{ts,mjs}'],
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { '\\.ts$': here('jest-transform.cjs') },
+  testEnvironment: here('jest-environment.cjs'),
+  // Turbo already runs the packages side by side, and a busy machine must not fail a test.
+  maxWorkers: 1,
+  testTimeout: 120_000,
+};
