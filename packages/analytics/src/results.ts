@@ -1,0 +1,115 @@
+export interface Tally {
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+/** All the games between two bots, tallied from the side of `first`, which is the lower index. */
+export interface Pairing extends Tally {
+  readonly first: number;
+  readonly second: number;
+  /** Games that were not independent of each other, by the id that they share. */
+  samples?: Map<string, Sample>;
+}
+
+export interface Sample {
+  games: number;
+  /** The first bot's. */
+  points: number;
+  /** The sum of its squared scores. */
+  squares: number;
+}
+
+export const gamesOf = ({ wins, draws, losses }: Tally) => wins + draws + losses;
+export const pointsOf = ({ wins, draws }: Tally) => wins + draws / 2;
+
+/** A pairing's independent observations, and the sums of the first bot's scores and their squares. */
+export function observationsOf(pairing: Pairing): { count: number; points: number; squares: number } {
+  let count = gamesOf(pairing);
+  let points = pointsOf(pairing);
+  let squares = pairing.wins + pairing.draws / 4;
+  for (const sample of pairing.samples?.values() ?? []) {
+    const mean = sample.points / sample.games;
+    count += 1 - sample.games;
+    points += mean - sample.points;
+    squares += mean ** 2 - sample.squares;
+  }
+  return { count, points, squares };
+}
+
+/** A table of two-player results. It keeps counts alone, so the order of games is lost at once. */
+export class Results {
+  readonly names: string[] = [];
+  private readonly indexOfName = new Map<string, number>();
+  /** By the first bot's index, then the second's. */
+  private readonly pairingsOfBot: Map<number, Pairing>[] = [];
+  private count = 0;
+
+  /** Names given here are listed even if they play no game. */
+  constructor(names: Iterable<string> = []) {
+    for (const name of names) this.indexOf(name);
+  }
+
+  get games(): number {
+    return this.count;
+  }
+
+  /**
+   * Adds a game. Games between the same two bots that share a `sampleId`, such as one map played
+   * from both seats, are rated as one observation: their mean score.
+   */
+  add(a: string, b: string, scoreOfA: number, sampleId?: string): void {
+    if (a === b) throw new RangeError(`${a} cannot play itself.`);
+    if (scoreOfA !== 0 && scoreOfA !== 0.5 && scoreOfA !== 1) {
+      throw new RangeError(`A score is 1, 0.5 or 0, not ${scoreOfA}.`);
+    }
+    const indexOfA = this.indexOf(a);
+    const indexOfB = this.indexOf(b);
+    const pairing = this.pairing(Math.min(indexOfA, indexOfB), Math.max(indexOfA, indexOfB));
+    const score = indexOfA < indexOfB ? scoreOfA : 1 - scoreOfA;
+    if (score === 1) pairing.wins++;
+    else if (score === 0) pairing.losses++;
+    else pairing.draws++;
+    this.count++;
+    if (sampleId === undefined) return;
+    pairing.samples ??= new Map();
+    const sample = pairing.samples.get(sampleId) ?? { games: 0, points: 0, squares: 0 };
+    sample.games++;
+    sample.points += score;
+    sample.squares += score * score;
+    pairing.samples.set(sampleId, sample);
+  }
+
+  *pairings(): Generator<Pairing> {
+    for (const pairings of this.pairingsOfBot) yield* pairings.values();
+  }
+
+  /** How `a` has done against `b`, if they have met. */
+  between(a: string, b: string): Tally | undefined {
+    const indexOfA = this.indexOfName.get(a) ?? -1;
+    const indexOfB = this.indexOfName.get(b) ?? -1;
+    const pairing = this.pairingsOfBot[Math.min(indexOfA, indexOfB)]?.get(Math.max(indexOfA, indexOfB));
+    if (!pairing) return undefined;
+    const { wins, draws, losses } = pairing;
+    return indexOfA < indexOfB ? { wins, draws, losses } : { wins: losses, draws, losses: wins };
+  }
+
+  private indexOf(name: string): number {
+    let index = this.indexOfName.get(name);
+    if (index === undefined) {
+      index = this.names.push(name) - 1;
+      this.indexOfName.set(name, index);
+      this.pairingsOfBot.push(new Map());
+    }
+    return index;
+  }
+
+  private pairing(first: number, second: number): Pairing {
+    let pairing = this.pairingsOfBot[first].get(second);
+    if (!pairing) {
+      pairing = { first, second, wins: 0, draws: 0, losses: 0, samples: undefined };
+      this.pairingsOfBot[first].set(second, pairing);
+    }
+    return pairing;
+  }
+}

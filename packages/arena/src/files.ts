@@ -1,0 +1,66 @@
+import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { InputError, type ReadFiles } from '@agon/engine';
+
+const MIB = 2 ** 20;
+const MAX_GAME_FILE_BYTES = 4 * MIB;
+/** What editors, file managers and authors leave in a folder of maps. */
+const NOT_GAME_FILES = /^(\.|readme|licen[cs]e|thumbs\.db$|desktop\.ini$)|(\.md|\.bak|~)$/i;
+
+/** Runs a file operation, and turns the system's refusal into a message for the user. */
+export function onFile<T>(verb: 'read' | 'write', path: string, operation: () => T): T {
+  try {
+    return operation();
+  } catch (error) {
+    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
+    if (!cause) throw error;
+    throw new InputError(`Cannot ${verb} ${path}: ${cause[0] === 'EISDIR' ? 'it is a folder' : cause[1]}.`);
+  }
+}
+
+/** Reads a file or a pipe, and stops as soon as it is known to be past the limit. */
+export function readBytes(path: string, maxBytes: number): Buffer {
+  const tooLarge = () => new InputError(`${path} is larger than the limit of ${maxBytes / MIB} MiB.`);
+  return onFile('read', path, () => {
+    const { size } = statSync(path);
+    if (size > maxBytes) throw tooLarge();
+    const file = openSync(path, 'r');
+    try {
+      const chunks: Buffer[] = [];
+      for (let total = 0; total <= maxBytes; ) {
+        const chunk = Buffer.allocUnsafe(Math.max(size - total, 2 ** 16));
+        const length = readSync(file, chunk);
+        if (length === 0) return Buffer.concat(chunks);
+        chunks.push(chunk.subarray(0, length));
+        total += length;
+      }
+      throw tooLarge();
+    } finally {
+      closeSync(file);
+    }
+  });
+}
+
+export function readText(path: string, maxBytes: number): string {
+  const bytes = readBytes(path, maxBytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(`${path} is not UTF-8 text. Save it again with the encoding UTF-8.`);
+  }
+}
+
+/** Reads a file, or the files of a folder in an order that is the same on every machine. */
+export const readFiles: ReadFiles = (path) => {
+  const isFolder = (at: string) => onFile('read', at, () => statSync(at).isDirectory());
+  const paths = isFolder(path)
+    ? onFile('read', path, () => readdirSync(path))
+        .filter((name) => !NOT_GAME_FILES.test(name))
+        .sort()
+        .map((name) => join(path, name))
+        .filter((entry) => !isFolder(entry))
+    : [path];
+  if (paths.length === 0) throw new InputError(`The folder ${path} has no files to play.`);
+  return paths.map((file) => ({ path: file, name: basename(file), text: readText(file, MAX_GAME_FILE_BYTES) }));
+};
