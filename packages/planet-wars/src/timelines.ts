@@ -1,0 +1,129 @@
+import { captor, fight } from './battle.ts';
+import type { Galaxy } from './galaxy.ts';
+import type { State } from './state.ts';
+import { NO_FLEET } from './state-layout.ts';
+import { NEUTRAL, type Owner, opponentOf } from './types.ts';
+
+/**
+ * Each planet's owner and garrison on every coming turn, if nobody gives another order. Fleets
+ * cannot turn, so this is exact, except under the collision variant. Times count turns from now.
+ */
+export class Timelines {
+  /** The last time that is covered. */
+  readonly horizon: number;
+  private readonly galaxy: Galaxy;
+  private readonly owners: Uint8Array;
+  private readonly garrisons: Int32Array;
+  /** Player 1's and player 2's ships, side by side. */
+  private readonly landings: Int32Array;
+
+  constructor(galaxy: Galaxy, horizon: number) {
+    this.galaxy = galaxy;
+    this.horizon = horizon;
+    const cells = galaxy.size * (horizon + 1);
+    this.owners = new Uint8Array(cells);
+    this.garrisons = new Int32Array(cells);
+    this.landings = new Int32Array(2 * cells);
+  }
+
+  project(state: State): void {
+    this.landings.fill(0);
+    for (let fleet = state.firstFleet(); fleet !== NO_FLEET; fleet = state.nextFleet(fleet)) {
+      const time = state.turnsRemaining(fleet);
+      if (time > this.horizon) continue;
+      const cell = this.landingCell(state.fleetDestination(fleet), time, state.fleetOwner(fleet));
+      this.landings[cell] += state.fleetShips(fleet);
+    }
+    for (let planet = 0; planet < this.galaxy.size; planet++) {
+      this.owners[this.cell(planet, 0)] = state.owner(planet);
+      this.garrisons[this.cell(planet, 0)] = state.ships(planet);
+      this.follow(planet, 1);
+    }
+  }
+
+  owner(planet: number, time: number): Owner {
+    return this.owners[this.cell(planet, time)];
+  }
+
+  ships(planet: number, time: number): number {
+    return this.garrisons[this.cell(planet, time)];
+  }
+
+  /** The player's ships that land on the planet at that time. */
+  landing(planet: number, time: number, player: Owner): number {
+    return this.landings[this.landingCell(planet, time, player)];
+  }
+
+  /** Adds a legal order given now. Only its two planets are worked out again. */
+  launch(source: number, destination: number, ships: number): void {
+    this.garrisons[this.cell(source, 0)] -= ships;
+    this.follow(source, 1);
+    const time = Math.max(1, this.galaxy.distance(source, destination));
+    if (time <= this.horizon) this.addLanding(destination, time, this.owner(source, 0), ships);
+  }
+
+  /** The ships that its owner can send away at that time, and still never lose the planet. */
+  surplus(planet: number, time = 0): number {
+    const owner = this.owner(planet, time);
+    if (owner === NEUTRAL) return 0;
+    let least = this.ships(planet, time);
+    for (let later = time + 1; later <= this.horizon; later++) {
+      if (this.owner(planet, later) !== owner) return 0;
+      least = Math.min(least, this.ships(planet, later));
+    }
+    return least;
+  }
+
+  /** The fewest ships that, landing at that time (from 1), give the player the planet for good. */
+  shipsToHold(planet: number, time: number, player: Owner): number {
+    if (time < 1 || time > this.horizon) throw new RangeError(`Time ${time} is not covered.`);
+    // Enough for certain: one more than the garrison, its growth and all that lands against it.
+    let enough = this.ships(planet, time - 1) + this.galaxy.growth[planet] + 1;
+    for (let later = time; later <= this.horizon; later++) {
+      enough += this.landing(planet, later, opponentOf(player));
+    }
+    let tooFew = -1;
+    while (enough - tooFew > 1) {
+      const middle = (tooFew + enough) >>> 1;
+      if (this.holdsWith(planet, time, player, middle)) enough = middle;
+      else tooFew = middle;
+    }
+    return enough;
+  }
+
+  private holdsWith(planet: number, time: number, player: Owner, ships: number): boolean {
+    this.addLanding(planet, time, player, ships);
+    let later = time;
+    while (later <= this.horizon && this.owner(planet, later) === player) later++;
+    this.addLanding(planet, time, player, -ships);
+    return later > this.horizon;
+  }
+
+  private addLanding(planet: number, time: number, player: Owner, ships: number): void {
+    this.landings[this.landingCell(planet, time, player)] += ships;
+    this.follow(planet, time);
+  }
+
+  /** Works out the planet's timeline from `time` on. */
+  private follow(planet: number, time: number): void {
+    const { owners, garrisons, landings } = this;
+    const growth = this.galaxy.growth[planet];
+    for (let cell = this.cell(planet, time); cell <= this.cell(planet, this.horizon); cell++) {
+      const owner = owners[cell - 1];
+      const garrison = garrisons[cell - 1] + (owner === NEUTRAL ? 0 : growth);
+      const first = landings[2 * cell];
+      const second = landings[2 * cell + 1];
+      const survivors = fight(owner, garrison, first, second);
+      owners[cell] = survivors < 0 ? captor(first, second) : owner;
+      garrisons[cell] = Math.abs(survivors);
+    }
+  }
+
+  private cell(planet: number, time: number): number {
+    return planet * (this.horizon + 1) + time;
+  }
+
+  private landingCell(planet: number, time: number, player: Owner): number {
+    return 2 * this.cell(planet, time) + player - 1;
+  }
+}
