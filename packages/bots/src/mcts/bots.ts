@@ -1,0 +1,67 @@
+import type { Bot, BotContext, BotDefinition, GameTypes } from '@agon/engine';
+import * as z from 'zod';
+import { Mcts } from './search.ts';
+import { type MctsSettings, uniformRollout } from './settings.ts';
+
+export const MCTS_DEFAULTS = { c: 0.8, rave: 10, widening: 2, expand: 2, reuse: true };
+
+/** A bot that plays by `Mcts`, and notes what its search found. */
+export function createMctsBot<G extends GameTypes, State = unknown>(
+  { game, briefing, seat, random, note }: BotContext<G>,
+  settings: Partial<MctsSettings<State>> & { readonly policy?: 'model' | 'uniform' } = {},
+): Bot<G> {
+  const model = game.searchModel?.(briefing, seat);
+  if (!model) throw new Error(`${game.id} offers no search model.`);
+  const rollout = settings.policy === 'uniform' ? uniformRollout(model) : undefined;
+  const search = new Mcts(model, seat, random, {
+    ...MCTS_DEFAULTS,
+    rollout,
+    ...settings,
+  } as MctsSettings);
+  return {
+    act(view, budget) {
+      const { action, ...findings } = search.decide(view, budget);
+      note(findings);
+      return action;
+    },
+  };
+}
+
+const uctOptions = z.object({
+  c: z.number().min(0).default(MCTS_DEFAULTS.c).describe('The weight of exploration'),
+  widening: z
+    .number()
+    .min(0)
+    .default(MCTS_DEFAULTS.widening)
+    .describe('After N visits, consider widening × √N moves; 0 for all'),
+  expand: z
+    .int()
+    .min(1)
+    .default(MCTS_DEFAULTS.expand)
+    .describe('Rollouts before a leaf is expanded'),
+  depth: z.int().min(0).optional().describe("Turns in a rollout; else the game's choice"),
+  policy: z.enum(['model', 'uniform']).default('model').describe('How rollouts pick their moves'),
+  reuse: z.boolean().default(MCTS_DEFAULTS.reuse).describe('Keep the tree between turns'),
+});
+
+const raveOptions = uctOptions.extend({
+  rave: z
+    .number()
+    .min(0)
+    .default(MCTS_DEFAULTS.rave)
+    .describe("Visits at which a move's own mean counts as much as its RAVE mean"),
+});
+
+export const mctsBot: BotDefinition<GameTypes, z.infer<typeof uctOptions>> = {
+  id: 'mcts',
+  summary: 'Monte Carlo tree search (UCT)',
+  options: uctOptions,
+  create: (context, options) => createMctsBot(context, { ...options, rave: 0 }),
+};
+
+export const mctsRaveBot: BotDefinition<GameTypes, z.infer<typeof raveOptions>> = {
+  id: 'mcts-rave',
+  summary: 'Monte Carlo tree search that shares what it learns of a move across the tree',
+  options: raveOptions,
+  create: createMctsBot,
+};

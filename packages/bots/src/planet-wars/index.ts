@@ -1,0 +1,14 @@
+// These bots are yardsticks, so they play as published, slips included.
+import { dagstuhlSamples } from './dagstuhl-samples.ts';
+import { examples2010 } from './examples-2010.ts';
+import { hotshot } from './hotshot.ts';
+import { mcts2 } from './mcts2.ts';
+import { oneNeuronBots } from './one-neuron.ts';
+
+export const planetWarsBots = [
+  ...examples2010,
+  ...dagstuhlSamples,
+  ...oneNeuronBots,
+  hotshot,
+  mcts2,
+];
