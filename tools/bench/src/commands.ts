@@ -1,0 +1,58 @@
+// Benchmarks of the built command, as users run it.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Random } from '@agon/engine';
+import { type Figures, runAgon, type Settings } from './measure.ts';
+
+const rounded = (value: number) => Number(value.toPrecision(3));
+
+function tournament(bots: string, games: number, jobs: number, { data, scale }: Settings) {
+  const matches = Math.ceil(games * scale);
+  const maps = data === undefined ? [] : ['--set', `map=${join(data, 'maps-finals')}`];
+  const flags = ['--games', matches, '--jobs', jobs, '--seed', 1, '--json', ...maps];
+  const run = runAgon('tournament', 'planet-wars', ...bots.split(' '), ...flags);
+  return { ...run, matches, digest: String(JSON.parse(run.stdout).digest) };
+}
+
+export function benchTournament(settings: Settings): Figures {
+  const examples = tournament('random-2010 bully prospector dual rage', 30_000, 1, settings);
+  const [one, two] = [1, 2].map((jobs) => tournament('mcts-rave random', 300, jobs, settings));
+  if (one.digest !== two.digest) throw new Error('One job and two played different matches.');
+  return {
+    exampleGamesPerCpuSec: Math.round(examples.matches / examples.cpuSeconds),
+    examplePeakMiB: examples.peakMiB,
+    oneJobSeconds: rounded(one.seconds),
+    twoJobsSeconds: rounded(two.seconds),
+    speedUp: rounded(one.seconds / two.seconds),
+    digest: one.digest.slice(0, 16),
+  };
+}
+
+/** A million games between random pairs of 1,000 bots, a fifth of them drawn. */
+export function benchRate({ scale }: Settings): Figures {
+  const random = new Random('bench');
+  const elos = Array.from({ length: 1000 }, () => random.between(-400, 400));
+  const rows = Array.from({ length: Math.ceil(1e6 * scale) }, () => {
+    const a = random.below(1000);
+    const b = (a + random.between(1, 999)) % 1000;
+    const expected = 1 / (1 + 10 ** ((elos[b] - elos[a]) / 400));
+    return `bot${a},bot${b},${random.chance(0.2) ? 0.5 : Number(random.chance(expected))}\n`;
+  });
+  const folder = mkdtempSync(join(tmpdir(), 'agon-bench-'));
+  try {
+    writeFileSync(join(folder, 'games.csv'), `player_a,player_b,score_a\n${rows.join('')}`);
+    const { stdout, seconds, peakMiB } = runAgon('rate', join(folder, 'games.csv'), '--json');
+    return { games: JSON.parse(stdout).matches, seconds: rounded(seconds), peakMiB };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export function benchStartUp({ scale }: Settings): Figures {
+  const medianMs = (...words: string[]) => {
+    const runs = Array.from({ length: Math.ceil(11 * scale) }, () => runAgon(...words).seconds);
+    return Math.round(1000 * runs.sort((a, b) => a - b)[runs.length >> 1]);
+  };
+  return { helpMs: medianMs('--help'), matchMs: medianMs('match', 'planet-wars', 'dual', 'rage') };
+}

@@ -1,0 +1,66 @@
+import { execFileSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { InputError, unknownName } from '@agon/engine';
+import { program } from 'commander';
+import { benchRate, benchStartUp, benchTournament } from './commands.ts';
+import { benchMcts } from './mcts.ts';
+import type { Figures, Settings } from './measure.ts';
+import { benchLargeMaps, benchPlanetWars } from './planet-wars.ts';
+
+const BENCHMARKS = new Map<string, (settings: Settings) => Figures>([
+  ['planet-wars', benchPlanetWars],
+  ['large-maps', benchLargeMaps],
+  ['mcts', benchMcts],
+  ['tournament', benchTournament],
+  ['rate', benchRate],
+  ['start-up', benchStartUp],
+]);
+
+/** In a process of its own, so that what the compiler learnt from one does not slow the next. */
+function runApart(name: string): Figures {
+  const words = [...process.argv.slice(1), name, '--json'];
+  return JSON.parse(execFileSync(process.execPath, words, { encoding: 'utf8' }));
+}
+
+function print(name: string, figures: Figures): void {
+  console.log(name);
+  for (const [figure, value] of Object.entries(figures)) {
+    console.log(`  ${figure.padEnd(28)}${value.toLocaleString('en').padStart(16)}`);
+  }
+}
+
+function run(
+  only: string | undefined,
+  flags: { data?: string; scale: string; json?: boolean },
+): void {
+  const scale = Number(flags.scale);
+  if (!(scale > 0)) throw new InputError(`--scale needs a number above 0, not ${flags.scale}.`);
+  // npm runs scripts from the root, wherever it was called.
+  const data = flags.data && resolve(process.env.INIT_CWD ?? '.', flags.data);
+  const results: Record<string, Figures> = {};
+  for (const name of only === undefined ? BENCHMARKS.keys() : [only]) {
+    const benchmark = BENCHMARKS.get(name);
+    if (!benchmark) throw unknownName('benchmark', name, [...BENCHMARKS.keys()]);
+    results[name] = only === undefined ? runApart(name) : benchmark({ data, scale });
+    if (!flags.json) print(name, results[name]);
+  }
+  if (flags.json)
+    console.log(JSON.stringify(only === undefined ? results : results[only], null, 2));
+}
+
+try {
+  program
+    .name('npm run bench --')
+    .argument('[name]', `one of ${[...BENCHMARKS.keys()].join(', ')}; without it, all`)
+    .option(
+      '--data <folder>',
+      "the 2010 contest's maps/ and maps-finals/; without it, generated maps",
+    )
+    .option('--scale <factor>', 'run longer or shorter', '1')
+    .option('--json', 'print one JSON object')
+    .action(run)
+    .parse();
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  program.error(`error: ${error.message}`, { exitCode: 2 });
+}

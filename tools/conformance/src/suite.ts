@@ -1,0 +1,16 @@
+/** Compares our code with one recorded episode. Throws `Difference` at the first disagreement. */
+export type Suite = (episode: unknown, dataFolder: string) => 'passed' | 'irrelevant';
+
+export class Difference extends Error {}
+
+/** Compares plain data, and names the first place in it that differs. */
+export function compare(where: string, recorded: unknown, ours: unknown): void {
+  if (Array.isArray(recorded) && Array.isArray(ours) && recorded.length === ours.length) {
+    for (const [index, item] of recorded.entries())
+      compare(`${where}[${index}]`, item, ours[index]);
+  } else if (JSON.stringify(recorded) !== JSON.stringify(ours)) {
+    throw new Difference(
+      `${where}: recorded ${JSON.stringify(recorded)}, ours ${JSON.stringify(ours)}`,
+    );
+  }
+}

@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { onFile } from '@agon/arena';
+import { InputError, messageOf } from '@agon/engine';
+
+/** The lines of a JSON Lines file, gzipped or not, or of all those in a folder. */
+export function* readEpisodes(path: string): Generator<{ name: string; json: string }> {
+  const files = onFile('read', path, () =>
+    statSync(path).isDirectory()
+      ? readdirSync(path)
+          .filter((name) => /\.jsonl(\.gz)?$/.test(name))
+          .sort()
+          .map((name) => join(path, name))
+      : [path],
+  );
+  for (const file of files) {
+    const bytes = onFile('read', file, () => readFileSync(file));
+    const text = new TextDecoder().decode(file.endsWith('.gz') ? unpack(bytes, file) : bytes);
+    for (const [index, json] of text.split('\n').entries()) {
+      if (json.trim() !== '') yield { name: `${basename(file)}:${index + 1}`, json };
+    }
+  }
+}
+
+function unpack(bytes: Buffer, file: string): Buffer {
+  try {
+    return gunzipSync(bytes);
+  } catch (error) {
+    throw new InputError(`Cannot unpack ${file}: ${messageOf(error)}.`);
+  }
+}
