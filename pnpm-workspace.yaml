@@ -2,4 +2,4 @@ packages:
   - packages/*
   - tools/*
 onlyBuiltDependencies: [esbuild]
-ignoredBuiltDependencies: [msgpackr-extract, unrs-resolver, '@parcel/watcher']
+ignoredBuiltDependencies: [msgpackr-extract, unrs-resolver, "@parcel/watcher"]

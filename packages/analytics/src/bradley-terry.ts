@@ -82,7 +82,8 @@ function withVirtualDraws({ members, first, second }: Pool, observed: Observed, 
     gamesOfBot[second[edge]] += games[edge];
   }
   for (let edge = 0; edge < games.length; edge++) {
-    const share = (games[edge] / gamesOfBot[first[edge]] + games[edge] / gamesOfBot[second[edge]]) / 2;
+    const share =
+      (games[edge] / gamesOfBot[first[edge]] + games[edge] / gamesOfBot[second[edge]]) / 2;
     games[edge] += prior * share;
     points[edge] += (prior * share) / 2;
   }

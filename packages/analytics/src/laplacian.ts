@@ -18,7 +18,11 @@ function degreesOf({ size, first, second, weights }: Laplacian): Float64Array {
   return degrees;
 }
 
-function multiply({ first, second, weights }: Laplacian, vector: Float64Array, into: Float64Array): void {
+function multiply(
+  { first, second, weights }: Laplacian,
+  vector: Float64Array,
+  into: Float64Array,
+): void {
   into.fill(0);
   for (let edge = 0; edge < weights.length; edge++) {
     const flow = weights[edge] * (vector[first[edge]] - vector[second[edge]]);
@@ -71,7 +75,8 @@ export function solve(laplacian: Laplacian, target: Float64Array): Float64Array 
     }
     const previous = error;
     error = dot(residual, scaled);
-    for (let at = 0; at < size; at++) direction[at] = scaled[at] + (error / previous) * direction[at];
+    for (let at = 0; at < size; at++)
+      direction[at] = scaled[at] + (error / previous) * direction[at];
   }
   return solution;
 }
@@ -85,7 +90,8 @@ export function variances(laplacian: Laplacian): Float64Array {
   const rowAt = (row: number) => (row * (row + 1)) / 2;
   const lower = new Float64Array(rowAt(size)).fill(constant);
   for (let edge = 0; edge < weights.length; edge++) {
-    lower[rowAt(Math.max(first[edge], second[edge])) + Math.min(first[edge], second[edge])] -= weights[edge];
+    lower[rowAt(Math.max(first[edge], second[edge])) + Math.min(first[edge], second[edge])] -=
+      weights[edge];
   }
 
   // Cholesky's factor C, in place.
@@ -96,7 +102,9 @@ export function variances(laplacian: Laplacian): Float64Array {
       const rest = lower[start + column] - dot(lower, lower, column, start, other);
       lower[start + column] = rest / lower[other + column];
     }
-    lower[start + row] = Math.sqrt(lower[start + row] + degrees[row] - dot(lower, lower, row, start, start));
+    lower[start + row] = Math.sqrt(
+      lower[start + row] + degrees[row] - dot(lower, lower, row, start, start),
+    );
   }
 
   // A diagonal entry of the inverse is the squared length of that column of C's inverse.

@@ -68,7 +68,10 @@ export function findSweep(pool: Pool): { places: number[]; won: boolean } | unde
     if (reached.size === size) continue;
     const reachedWon = links === concededTo;
     if (2 * reached.size <= size) return { places: [...reached], won: reachedWon };
-    return { places: [...pool.members.keys()].filter((place) => !reached.has(place)), won: !reachedWon };
+    return {
+      places: [...pool.members.keys()].filter((place) => !reached.has(place)),
+      won: !reachedWon,
+    };
   }
   return undefined;
 }

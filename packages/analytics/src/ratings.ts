@@ -27,7 +27,8 @@ export interface Rating {
 
 /** Maximum-likelihood Elo: by pool, and in each the best first. */
 export function rate(results: Results, prior = DEFAULT_PRIOR): Rating[] {
-  if (!(prior >= 0 && prior <= 1e6)) throw new InputError(`The prior must be from 0 to 1,000,000, not ${prior}.`);
+  if (!(prior >= 0 && prior <= 1e6))
+    throw new InputError(`The prior must be from 0 to 1,000,000, not ${prior}.`);
   const games = new Float64Array(results.names.length);
   const points = new Float64Array(results.names.length);
   const pools = findPools(results);
@@ -46,7 +47,8 @@ export function rate(results: Results, prior = DEFAULT_PRIOR): Rating[] {
     return pool.members
       .map((bot, place): Rating => {
         const strength = fit?.strengths[place] ?? 0;
-        const bound = (side: number) => (fit ? toElo(strength + side * Z_95 * fit.standardErrors[place]) : null);
+        const bound = (side: number) =>
+          fit ? toElo(strength + side * Z_95 * fit.standardErrors[place]) : null;
         return {
           name: results.names[bot],
           games: games[bot],
@@ -74,7 +76,8 @@ function checkPool(pool: Pool, names: readonly string[], prior: number): void {
   const sweep = prior === 0 ? findSweep(pool) : undefined;
   if (!sweep) return;
   const listed = sweep.places.slice(0, 5).map((place) => names[pool.members[place]]);
-  const who = listed.join(', ') + (sweep.places.length > 5 ? ` and ${sweep.places.length - 5} more` : '');
+  const who =
+    listed.join(', ') + (sweep.places.length > 5 ? ` and ${sweep.places.length - 5} more` : '');
   throw new InputError(
     `With a prior of 0 the ratings are infinite: ${who} ${sweep.won ? 'won' : 'lost'} every game ` +
       'against the others. Use the default prior.',

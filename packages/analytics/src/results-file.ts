@@ -30,6 +30,9 @@ interface Header {
   readonly sampleColumn: number;
 }
 
+/** After a space, the CSV parser leaves a field's quotes on it. */
+const tidy = (cell: string) =>
+  (/^\s/.test(cell) ? cell.trim().replace(/^"(.*)"$/s, '$1') : cell).trim();
 const bare = (header: string) => header.toLowerCase().replace(/[^a-z0-9]/g, '');
 
 /** The first line that has the three columns, whatever separates them. Titles above it are skipped. */
@@ -49,8 +52,16 @@ function findHeader(text: string, path: string): Header {
       if (missing.length < closest.missing.length) closest = { line, missing };
       if (missing.length > 0) continue;
       const twice = columns.find((column) => names.lastIndexOf(names[column]) !== column);
-      if (twice !== undefined) throw errorAtLine(path, line, `two columns are named ${names[twice]}`);
-      return { line, end, delimiter, width: names.length, columns, sampleColumn: names.indexOf('sampleid') };
+      if (twice !== undefined)
+        throw errorAtLine(path, line, `two columns are named ${names[twice]}`);
+      return {
+        line,
+        end,
+        delimiter,
+        width: names.length,
+        columns,
+        sampleColumn: names.indexOf('sampleid'),
+      };
     }
   }
   const lacking = closest.missing.map(([name]) => name.replace(/.$/, '_$&')).join(' or ');
@@ -61,10 +72,12 @@ function findHeader(text: string, path: string): Header {
 function parseScore(cell: string): number | undefined {
   const plain = SCORES.get(cell);
   if (plain !== undefined) return plain;
-  const sides = cell.split(/[-–—−:]/).map((side) => {
-    const text = side.trim().replace(',', '.');
-    return SCORES.get(/^\d*\.?\d+$/.test(text) ? String(Number(text)) : text);
-  });
+  const sides = tidy(cell)
+    .split(/[-–—−:]/)
+    .map((side) => {
+      const text = side.trim().replace(',', '.');
+      return SCORES.get(/^\d*\.?\d+$/.test(text) ? String(Number(text)) : text);
+    });
   const [own, other] = sides;
   if (sides.length === 1) return own;
   return sides.length === 2 && own !== undefined && other === 1 - own ? own : undefined;
@@ -74,7 +87,11 @@ function parseScore(cell: string): number | undefined {
  * Reads a CSV file of games, as people and spreadsheets save it. `path` is what messages call the
  * file, and `warn` hears of anything that was read in a way that its writer may not have meant.
  */
-export function parseResults(fileText: string, path = 'results', warn = (_message: string) => {}): Results {
+export function parseResults(
+  fileText: string,
+  path = 'results',
+  warn = (_message: string) => {},
+): Results {
   const text = fileText.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const { line, end, delimiter, width, columns, sampleColumn } = findHeader(text, path);
   const body = text.slice(end);
@@ -83,8 +100,7 @@ export function parseResults(fileText: string, path = 'results', warn = (_messag
   const nameIn = (cell = '') => {
     let name = cleanNames.get(cell);
     if (name === undefined) {
-      // After a space, the parser leaves a field's quotes on it.
-      name = cell.replace(/^\s+"(.*)"\s*$/s, '$1').trim().replace(/\s+/g, ' ').normalize();
+      name = tidy(cell).replace(/\s+/g, ' ').normalize();
       cleanNames.set(cell, name);
     }
     return name;
@@ -104,10 +120,13 @@ export function parseResults(fileText: string, path = 'results', warn = (_messag
     if (score === undefined) {
       const isBlank = row.every((cell) => cell.trim() === '');
       // Files that were joined end to end repeat their header.
-      if (isBlank || columns.every((column, at) => HEADERS[at].includes(bare(row[column] ?? '')))) return;
+      if (isBlank || columns.every((column, at) => HEADERS[at].includes(bare(row[column] ?? ''))))
+        return;
     }
     if (row.length <= Math.max(...columns) || row.slice(width).some((cell) => cell.trim() !== '')) {
-      throw refuse(`expected ${width} fields separated by ${quote(delimiter)}, found ${row.length}`);
+      throw refuse(
+        `expected ${width} fields separated by ${quote(delimiter)}, found ${row.length}`,
+      );
     }
     if (a === '' || b === '') throw refuse("a player's name is missing");
     if (a === b) throw refuse(`${quote(a)} cannot play itself`);
@@ -124,7 +143,8 @@ export function parseResults(fileText: string, path = 'results', warn = (_messag
     // The fast mode does not say where in the text it is.
     fastMode: false,
     step({ data, errors, meta }) {
-      if (errors.length > 0) throw refuse('a quoted field is not closed, or goes on after its closing quote');
+      if (errors.length > 0)
+        throw refuse('a quoted field is not closed, or goes on after its closing quote');
       addRow(data);
       rowStart = meta.cursor;
     },
@@ -142,15 +162,19 @@ function warnOfDoubts(
   names: readonly string[],
   warn: (doubt: string) => void,
 ): void {
-  const isGame = (comment: string) => parseScore(comment.split(delimiter)[scoreColumn] ?? '') !== undefined;
+  const isGame = (comment: string) =>
+    parseScore(comment.split(delimiter)[scoreColumn] ?? '') !== undefined;
   const skippedGame = body.match(/^#.*/gm)?.find(isGame);
   if (skippedGame) {
-    warn(`${quote(skippedGame)} was skipped as a comment. If it is a game, put the name in quotes.`);
+    warn(
+      `${quote(skippedGame)} was skipped as a comment. If it is a game, put the name in quotes.`,
+    );
   }
   const byLowerCase = new Map<string, string>();
   for (const name of names) {
     const twin = byLowerCase.get(name.toLowerCase());
-    if (twin) warn(`${quote(twin)} and ${quote(name)} differ only in letter case, and are rated apart.`);
+    if (twin)
+      warn(`${quote(twin)} and ${quote(name)} differ only in letter case, and are rated apart.`);
     byLowerCase.set(name.toLowerCase(), name);
   }
 }

@@ -24,7 +24,11 @@ export const gamesOf = ({ wins, draws, losses }: Tally) => wins + draws + losses
 export const pointsOf = ({ wins, draws }: Tally) => wins + draws / 2;
 
 /** A pairing's independent observations, and the sums of the first bot's scores and their squares. */
-export function observationsOf(pairing: Pairing): { count: number; points: number; squares: number } {
+export function observationsOf(pairing: Pairing): {
+  count: number;
+  points: number;
+  squares: number;
+} {
   let count = gamesOf(pairing);
   let points = pointsOf(pairing);
   let squares = pairing.wins + pairing.draws / 4;
@@ -88,7 +92,9 @@ export class Results {
   between(a: string, b: string): Tally | undefined {
     const indexOfA = this.indexOfName.get(a) ?? -1;
     const indexOfB = this.indexOfName.get(b) ?? -1;
-    const pairing = this.pairingsOfBot[Math.min(indexOfA, indexOfB)]?.get(Math.max(indexOfA, indexOfB));
+    const pairing = this.pairingsOfBot[Math.min(indexOfA, indexOfB)]?.get(
+      Math.max(indexOfA, indexOfB),
+    );
     if (!pairing) return undefined;
     const { wins, draws, losses } = pairing;
     return indexOfA < indexOfB ? { wins, draws, losses } : { wins: losses, draws, losses: wins };

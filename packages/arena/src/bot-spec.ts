@@ -11,7 +11,10 @@ import {
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}\p{P}\p{S} ]{0,99}$/u;
 
 /** Reads `key=value` settings. `example` shows the user what one looks like. */
-export function parseSettings(settings: readonly string[], example: string): Record<string, string> {
+export function parseSettings(
+  settings: readonly string[],
+  example: string,
+): Record<string, string> {
   const values = new Map<string, string>();
   for (const setting of settings) {
     const [, key, value] = setting.match(/^\s*([^=]+?)\s*=(.*)$/s) ?? [];
@@ -52,9 +55,16 @@ export function resolvePlayers(specs: readonly string[], bots: readonly BotDefin
     const [id] = rest.split(':', 1);
     const bot = bots.find((candidate) => candidate.id === id);
     if (!bot) {
-      throw unknownName('bot', id, bots.map((candidate) => candidate.id));
+      throw unknownName(
+        'bot',
+        id,
+        bots.map((candidate) => candidate.id),
+      );
     }
-    const settings = rest.slice(id.length + 1).split(',').filter(Boolean);
+    const settings = rest
+      .slice(id.length + 1)
+      .split(',')
+      .filter(Boolean);
     const options = parseOptions(bot.options, parseSettings(settings, `${id}:key=1,other=2`), id);
     return { name: name ?? unusedName(rest), create: (context) => bot.create(context, options) };
   });

@@ -15,13 +15,16 @@ export function onFile<T>(verb: 'read' | 'write', path: string, operation: () =>
   } catch (error) {
     const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
     if (!cause) throw error;
-    throw new InputError(`Cannot ${verb} ${path}: ${cause[0] === 'EISDIR' ? 'it is a folder' : cause[1]}.`);
+    throw new InputError(
+      `Cannot ${verb} ${path}: ${cause[0] === 'EISDIR' ? 'it is a folder' : cause[1]}.`,
+    );
   }
 }
 
 /** Reads a file or a pipe, and stops as soon as it is known to be past the limit. */
 export function readBytes(path: string, maxBytes: number): Buffer {
-  const tooLarge = () => new InputError(`${path} is larger than the limit of ${maxBytes / MIB} MiB.`);
+  const tooLarge = () =>
+    new InputError(`${path} is larger than the limit of ${maxBytes / MIB} MiB.`);
   return onFile('read', path, () => {
     const { size } = statSync(path);
     if (size > maxBytes) throw tooLarge();
@@ -62,5 +65,9 @@ export const readFiles: ReadFiles = (path) => {
         .filter((entry) => !isFolder(entry))
     : [path];
   if (paths.length === 0) throw new InputError(`The folder ${path} has no files to play.`);
-  return paths.map((file) => ({ path: file, name: basename(file), text: readText(file, MAX_GAME_FILE_BYTES) }));
+  return paths.map((file) => ({
+    path: file,
+    name: basename(file),
+    text: readText(file, MAX_GAME_FILE_BYTES),
+  }));
 };

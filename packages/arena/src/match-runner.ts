@@ -50,7 +50,10 @@ export interface MatchSummary extends Fixture {
 /** How often a thread reports. Reporting each of many quick matches would cost more than they do. */
 const REPORT_MS = 40;
 
-export function scheduleOf({ players }: Cast, { format, scenarios, seed }: Omit<Programme, 'matches'>): Schedule {
+export function scheduleOf(
+  { players }: Cast,
+  { format, scenarios, seed }: Omit<Programme, 'matches'>,
+): Schedule {
   return new Schedule(format, players.length, scenarios.length, seed);
 }
 
@@ -66,7 +69,11 @@ export async function* playMatches(
   const schedule = scheduleOf(cast, programme);
   let batch: MatchSummary[] = [];
   let reportedAt = performance.now();
-  for (let match = Atomics.add(nextMatch, 0, 1); match < programme.matches; match = Atomics.add(nextMatch, 0, 1)) {
+  for (
+    let match = Atomics.add(nextMatch, 0, 1);
+    match < programme.matches;
+    match = Atomics.add(nextMatch, 0, 1)
+  ) {
     batch.push(await playFixture(cast, programme, match, schedule.fixture(match)));
     if (performance.now() - reportedAt < REPORT_MS) continue;
     yield batch;
@@ -90,7 +97,10 @@ async function playFixture(
     budget,
   });
   if (replayFolder !== undefined) {
-    const path = join(replayFolder, `${String(match + 1).padStart(String(matches).length, '0')}.agon`);
+    const path = join(
+      replayFolder,
+      `${String(match + 1).padStart(String(matches).length, '0')}.agon`,
+    );
     onFile('write', path, () => writeFileSync(path, encodeReplay(replay)));
   }
   const { actions, outcome, faults, thinkMs } = replay;
@@ -101,6 +111,8 @@ async function playFixture(
     outcome,
     faults: fixture.seating.flatMap((_, seat) => faults.find((fault) => fault.seat === seat) ?? []),
     thinkTimes: thinkMs.map(sumThinkTime),
-    digest: createHash('sha256').update(encode([actions, outcome])).digest('base64'),
+    digest: createHash('sha256')
+      .update(encode([actions, outcome]))
+      .digest('base64'),
   };
 }

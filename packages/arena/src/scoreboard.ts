@@ -79,7 +79,17 @@ export class Scoreboard {
     const points = (1 + Math.sign(outcome.ranks[1] - outcome.ranks[0])) / 2;
     const scenario = this.scenarios[summary.scenario].name;
     const { reason } = outcome;
-    const result = { match: match + 1, players, points, scenario, seed, turns, reason, faults, sampleId };
+    const result = {
+      match: match + 1,
+      players,
+      points,
+      scenario,
+      seed,
+      turns,
+      reason,
+      faults,
+      sampleId,
+    };
 
     this.waiting.delete(match);
     this.counted++;

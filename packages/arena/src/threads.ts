@@ -55,8 +55,13 @@ export async function playOnThreads(
         const thread = new Worker(workers.module, { workerData: assignment });
         threads.push(thread.on('message', receive));
         // An error loses its class on the way from a thread.
-        thread.on('error', (error) => reject(error.name === 'InputError' ? new InputError(error.message) : error));
-        thread.on('exit', (code) => code !== 0 && reject(new Error(`A worker thread exited with code ${code}.`)));
+        thread.on('error', (error) =>
+          reject(error.name === 'InputError' ? new InputError(error.message) : error),
+        );
+        thread.on(
+          'exit',
+          (code) => code !== 0 && reject(new Error(`A worker thread exited with code ${code}.`)),
+        );
       }
       const playHere = async () => {
         for await (const batch of playMatches(cast, programme, nextMatch)) {

@@ -61,8 +61,17 @@ export interface TournamentReport {
 }
 
 /** Plays two-seat matches, each scenario and seed from both seats, and rates the players. */
-export async function runTournament<G extends GameTypes>(plan: TournamentPlan<G>): Promise<TournamentReport> {
-  const { game, players, seed, format = 'round-robin', budget = DEFAULT_BUDGET, replayFolder } = plan;
+export async function runTournament<G extends GameTypes>(
+  plan: TournamentPlan<G>,
+): Promise<TournamentReport> {
+  const {
+    game,
+    players,
+    seed,
+    format = 'round-robin',
+    budget = DEFAULT_BUDGET,
+    replayFolder,
+  } = plan;
   const scenarios = plan.scenarios ?? loadScenarios(game);
   const names = players.map((player) => player.name);
   if (names.length < 2) throw new InputError('A tournament needs at least two bots.');

@@ -73,5 +73,5 @@ function fromText(text: string, option: OptionInfo, owner: string): unknown {
 /** The first thing that is wrong with a value, and where in it. */
 export function describeMismatch(error: z.ZodError): string {
   const [{ path, message }] = error.issues;
-  return path.length > 0 ? `${message} at ${path.join(".")}` : message;
+  return path.length > 0 ? `${message} at ${path.join('.')}` : message;
 }

@@ -1,0 +1,41 @@
+import { expect, test } from '@jest/globals';
+import * as z from 'zod';
+import { parseSettings, resolvePlayers } from './bot-spec.ts';
+
+const options = z.object({ c: z.number().default(1), deep: z.boolean().default(false) });
+const bots = [
+  { id: 'search', options, create: (_, given) => given },
+  { id: 'plain', create: () => ({}) },
+];
+const resolve = (...specs) => resolvePlayers(specs, bots);
+
+test('a spec gives the name, the bot and its options', () => {
+  const players = resolve('search', 'search:c=0.7', 'Zoé 2=search:deep=true,c=3');
+  expect(players.map((player) => [player.name, player.create()])).toEqual([
+    ['search', { c: 1, deep: false }],
+    ['search:c=0.7', { c: 0.7, deep: false }],
+    ['Zoé 2', { c: 3, deep: true }],
+  ]);
+});
+
+test('a bot entered again is numbered, and keeps clear of given names', () => {
+  const names = resolve('plain', 'plain', 'plain#2=search').map((player) => player.name);
+  expect(names).toEqual(['plain', 'plain#3', 'plain#2']);
+});
+
+test.each([
+  [['serach'], 'Unknown bot "serach". Did you mean "search"?'],
+  [['search:dep=1'], 'Unknown search option "dep". Did you mean "deep"?'],
+  [['search:0.7'], 'needs the form key=value'],
+  [['search:c=1,c=2'], 'given twice'],
+  [['a=plain', 'a=search'], 'Two bots are named "a"'],
+  [['=plain'], 'cannot name a bot'],
+  [['@sum=plain'], 'cannot name a bot'],
+  [['a\u001b[2J=plain'], 'cannot name a bot'],
+])('%j is refused', (specs, message) => {
+  expect(() => resolve(...specs)).toThrow(message);
+});
+
+test('a value may contain an equals sign', () => {
+  expect(parseSettings(['map=a=b.txt'], '')).toEqual({ map: 'a=b.txt' });
+});

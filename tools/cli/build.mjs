@@ -1,0 +1,35 @@
+// Builds what the root package publishes: dist/cli, dist/sdk and dist/types.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { bundle } from '../workspace/bundle.mjs';
+
+const dist = '../../dist';
+rmSync(dist, { recursive: true, force: true });
+
+// The command has zod built in, since loading it as a package takes longer than a match. The SDK
+// leaves it out, so that users' schemas and ours come from one copy.
+await bundle({ entryPoints: ['src/main.ts', 'src/worker.ts'], outdir: `${dist}/cli` });
+await bundle({
+  entryPoints: ['src/sdk/index.ts', 'src/sdk/planet-wars.ts', 'src/sdk/testing.ts'],
+  outdir: `${dist}/sdk`,
+  external: ['zod'],
+});
+chmodSync(`${dist}/cli/main.js`, 0o755);
+
+const tsc = '../../node_modules/typescript/bin/tsc';
+execFileSync(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { stdio: 'inherit' });
+
+// The workspace's packages are not published, so the declarations must find each other by path.
+const types = `${dist}/types`;
+for (const entry of readdirSync(types, { recursive: true }).filter((f) => f.endsWith('.d.ts'))) {
+  const file = join(types, entry);
+  const toPath = (_, name, part = '') => {
+    const target = join(types, 'packages', name, 'src', part, 'index.js');
+    return `'${relative(dirname(file), target).replaceAll(sep, '/')}'`;
+  };
+  const declarations = readFileSync(file, 'utf8')
+    .replace(/['"]@agon\/([\w-]+)(\/\w+)?['"]/g, toPath)
+    .replace(/(['"]\.[^'"\n]*)\.ts(['"])/g, '$1.js$2');
+  writeFileSync(file, declarations);
+}

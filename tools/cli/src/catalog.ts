@@ -1,0 +1,39 @@
+// The one place that lists the built-in games and bots.
+import { resolvePlayers } from '@agon/arena';
+import { generalBots, planetWarsBots } from '@agon/bots';
+import {
+  type BotDefinition,
+  type Game,
+  type GameTypes,
+  type Player,
+  unknownName,
+} from '@agon/engine';
+import { planetWars } from '@agon/planet-wars';
+
+export interface CatalogEntry {
+  readonly game: Game;
+  /** Those that play this game only. */
+  readonly bots: readonly BotDefinition[];
+}
+
+export const catalog: readonly CatalogEntry[] = [{ game: planetWars, bots: planetWarsBots }];
+
+export function findGame(id: string): Game {
+  const games = catalog.map((entry) => entry.game);
+  const game = games.find((candidate) => candidate.id === id);
+  if (game) return game;
+  throw unknownName(
+    'game',
+    id,
+    games.map((candidate) => candidate.id),
+  );
+}
+
+/** Players from specs as on the command line, such as `mcts-rave:c=0.7` or `boss=evolved2`. */
+export function builtInPlayers<G extends GameTypes>(
+  game: Game<G>,
+  specs: readonly string[],
+): Player<G>[] {
+  const own = catalog.find((entry) => entry.game.id === game.id)?.bots ?? [];
+  return resolvePlayers(specs, [...generalBots, ...own]) as Player<G>[];
+}

@@ -1,0 +1,100 @@
+import { readBytes } from '@agon/arena';
+import {
+  countOf,
+  decodeReplay,
+  InputError,
+  MAX_REPLAY_BYTES,
+  type Replay,
+  ReplayMismatch,
+  resimulate,
+} from '@agon/engine';
+import { findGame } from '../catalog.ts';
+import { describeMatch, summariseMatch } from '../output/match-report.ts';
+import { printable, printJson, printSections } from '../output/printable.ts';
+import { bold, table } from '../output/table.ts';
+
+const BARS = '▁▂▃▄▅▆▇█';
+const CHART_WIDTH = 60;
+
+export function showReplay(
+  path: string,
+  flags: { turn?: number; verify?: boolean; json?: boolean },
+): void {
+  const replay = decodeReplay(readBytes(path, MAX_REPLAY_BYTES), path);
+  const turns = replay.actions.length;
+  const turn = flags.turn ?? turns;
+  if (turn > turns) throw new InputError(`There is no turn ${turn}: the match had ${turns}.`);
+  const { scores, position, decisions } = follow(replay, path, turn);
+
+  if (flags.json) {
+    const shown = flags.turn === undefined ? {} : { turn, scores: scores[turn], decisions };
+    printJson({ ...summariseMatch(replay), verified: true, ...shown });
+  } else if (flags.verify) {
+    console.log(
+      printable(
+        `${path} is verified: the rules bear out ${countOf(turns, 'turn')} and the outcome.`,
+      ),
+    );
+  } else if (flags.turn === undefined) {
+    printSections(describeMatch(replay), scoreChart(replay.players, scores), position);
+  } else {
+    const lines = decisions.flatMap(({ name, action, notes }) => [
+      `${name} plays ${JSON.stringify(action)}`,
+      ...notes.map((note) => `  notes ${JSON.stringify(note, shortNumbers)}`),
+    ]);
+    printSections(bold(`Turn ${turn} of ${turns}`), lines.map(printable).join('\n'), position);
+  }
+}
+
+/** Plays the whole replay again, for the scores of every turn and the details of one. */
+function follow(replay: Replay, path: string, shownTurn: number) {
+  const scores: (readonly number[])[] = [];
+  let position = '';
+  let seats: readonly number[] = [];
+  try {
+    for (const referee of resimulate(findGame(replay.game.id), replay)) {
+      const turn = scores.push(referee.outcome().scores) - 1;
+      if (turn === shownTurn - 1) seats = referee.toAct();
+      if (turn === shownTurn)
+        position = referee.draw?.().split('\n').map(printable).join('\n') ?? '';
+    }
+  } catch (error) {
+    throw error instanceof ReplayMismatch
+      ? new InputError(`${path} does not verify. ${error.message}`)
+      : error;
+  }
+  const decisions = seats.map((seat, at) => ({
+    seat,
+    name: replay.players[seat],
+    action: replay.actions[shownTurn - 1][at],
+    notes: replay.notes
+      .filter((note) => note.seat === seat && note.turn === shownTurn)
+      .map(({ note }) => note),
+  }));
+  return { scores, position, decisions };
+}
+
+function shortNumbers(_key: string, value: unknown): unknown {
+  return typeof value === 'number' && !Number.isInteger(value)
+    ? Number(value.toPrecision(3))
+    : value;
+}
+
+function scoreChart(names: readonly string[], scores: readonly (readonly number[])[]): string {
+  const width = Math.min(CHART_WIDTH, scores.length);
+  const shown = Array.from(
+    { length: width },
+    (_, column) => scores[Math.round((column * (scores.length - 1)) / (width - 1 || 1))],
+  );
+  const low = Math.min(0, ...shown.flat());
+  const span = Math.max(...shown.flat()) - low || 1;
+  const bar = (score: number) => BARS[Math.round(((score - low) / span) * (BARS.length - 1))];
+  return table(names, [
+    { title: 'Bot', left: true, cell: (name) => name },
+    {
+      title: 'Score over the match',
+      left: true,
+      cell: (_, seat) => shown.map((turn) => bar(turn[seat])).join(''),
+    },
+  ]);
+}

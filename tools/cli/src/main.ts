@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { printable } from './output/printable.ts';
+import { program } from './program.ts';
+
+const USERS_MISTAKE = 2;
+
+// A reader such as `head` may stop listening before we stop talking.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  if (process.argv.length > 2) await program.parseAsync();
+  else program.outputHelp();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : USERS_MISTAKE;
+  } else if (error instanceof Error && error.name === 'InputError') {
+    // By name, because importing the class would load the engine even for --help.
+    console.error(`error: ${printable(error.message)}`);
+    process.exitCode = USERS_MISTAKE;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,24 @@
+/** Control characters, line breaks and the marks that reorder text. */
+const ACTS_ON_TERMINAL = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Text from a user or a file, with anything that would act on a terminal spelt out. */
+export function printable(text: string): string {
+  return text.replace(
+    ACTS_ON_TERMINAL,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+export function printJson(value: object): void {
+  // These escapes are JSON's own, so the value does not change.
+  console.log(JSON.stringify(value, null, 2).split('\n').map(printable).join('\n'));
+}
+
+/** Prints paragraphs with a blank line between them, leaving out the empty ones. */
+export function printSections(...sections: string[]): void {
+  console.log(sections.filter(Boolean).join('\n\n'));
+}
+
+export function warn(message: string): void {
+  console.error(`warning: ${printable(message)}`);
+}

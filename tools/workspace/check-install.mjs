@@ -1,0 +1,62 @@
+// Installs Agon outside the checkout in each way that the README gives, and uses it there. The git
+// installs take the last commit.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { transformSync } from 'esbuild';
+import { root } from './install.mjs';
+
+const scratch = mkdtempSync(join(tmpdir(), 'agon-install-'));
+const run = (cwd, command, ...words) =>
+  execFileSync(command, words, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+
+function checkCommand(cwd, agon) {
+  const line = 'tournament planet-wars mcts-rave rage --games 8 --budget 200 --jobs 2 --json';
+  const { matches } = JSON.parse(run(cwd, agon, ...line.split(' ')));
+  if (matches !== 8) throw new Error(`The installed command played ${matches} matches, not 8.`);
+}
+
+/** Type-checks and runs every sample of docs/sdk.md, and checks that a wrong type is refused. */
+function checkSdk(cwd) {
+  const page = readFileSync(join(root, 'docs/sdk.md'), 'utf8');
+  const samples = Array.from(page.matchAll(/```ts\n(.*?)```/gs), ([, code]) => code);
+  if (samples.length === 0) throw new Error('docs/sdk.md has no samples.');
+  samples.push(
+    "import { planetWars } from 'agon';\n// @ts-expect-error\nplanetWars.version.length;\n",
+  );
+  for (const [index, code] of samples.entries()) {
+    writeFileSync(join(cwd, `sample${index}.ts`), code);
+    writeFileSync(join(cwd, `sample${index}.js`), transformSync(code, { loader: 'ts' }).code);
+    run(cwd, process.execPath, `sample${index}.js`);
+  }
+  const compilerOptions = { strict: true, module: 'nodenext', noEmit: true };
+  writeFileSync(join(cwd, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+  execFileSync(join(root, 'node_modules/.bin/tsc'), { cwd, stdio: 'inherit' });
+}
+
+try {
+  const tarball = join(
+    scratch,
+    run(root, 'npm', 'pack', '-s', '--pack-destination', scratch).trim(),
+  );
+  const gitUrl = `git+${pathToFileURL(root).href.replace(/\/$/, '')}`;
+
+  for (const [name, source] of Object.entries({ tarball, git: gitUrl })) {
+    const project = join(scratch, name);
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+    run(project, 'npm', 'install', '--no-audit', source);
+    checkCommand(project, join(project, 'node_modules/.bin/agon'));
+    checkSdk(project);
+    console.log(`Installed in a project from ${name}: the command and the SDK work.`);
+  }
+
+  const prefix = join(scratch, 'global');
+  run(scratch, 'npm', 'install', '--global', '--prefix', prefix, gitUrl);
+  checkCommand(scratch, join(prefix, 'bin/agon'));
+  console.log('Installed globally from git: the command works.');
+} finally {
+  rmSync(scratch, { recursive: true });
+}
