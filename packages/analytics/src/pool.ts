@@ -21,7 +21,7 @@ export function findPools(results: Results): Pool[] {
     }
     return bot;
   };
-  const all = [...results.pairings()];
+  const all = results.pairings();
   for (const { first, second } of all) parent[rootOf(second)] = rootOf(first);
 
   // Going by name keeps the pools' order apart from the order in which the games came.

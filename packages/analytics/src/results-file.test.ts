@@ -43,6 +43,7 @@ test.each([
   ['1-0 results', withScores('1-0', '1/2-1/2', '0-1')],
   ['typeset results', withScores('1 – 0', '½–½', '0:1')],
   ['other decimals', withScores('1.0', '.50', '0.00')],
+  ['exponents', withScores('1E+00', '5E-01', '0E+00')],
 ])('%s gives the same ratings', (_, text) => {
   expect(rate(parseResults(text))).toEqual(rate(parseResults(CLEAN)));
 });
@@ -76,7 +77,7 @@ test('a doubtful reading is pointed out', () => {
   parseResults(`${CLEAN}#1,bob,1\nAnn,bob,0\n`, 'cup.csv', (warning) => warnings.push(warning));
   expect(warnings).toEqual([
     expect.stringContaining('skipped as a comment'),
-    expect.stringContaining('letter case'),
+    expect.stringContaining('look alike'),
   ]);
 });
 

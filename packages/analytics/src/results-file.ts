@@ -73,10 +73,10 @@ function parseScore(cell: string): number | undefined {
   const plain = SCORES.get(cell);
   if (plain !== undefined) return plain;
   const sides = tidy(cell)
-    .split(/[-–—−:]/)
+    .split(/(?<!e)[-–—−:]/i)
     .map((side) => {
       const text = side.trim().replace(',', '.');
-      return SCORES.get(/^\d*\.?\d+$/.test(text) ? String(Number(text)) : text);
+      return SCORES.get(/^\d*\.?\d+(e[+-]?\d+)?$/i.test(text) ? String(Number(text)) : text);
     });
   const [own, other] = sides;
   if (sides.length === 1) return own;
@@ -170,12 +170,15 @@ function warnOfDoubts(
       `${quote(skippedGame)} was skipped as a comment. If it is a game, put the name in quotes.`,
     );
   }
-  const byLowerCase = new Map<string, string>();
+  const byLooks = new Map<string, string>();
   for (const name of names) {
-    const twin = byLowerCase.get(name.toLowerCase());
-    if (twin)
-      warn(`${quote(twin)} and ${quote(name)} differ only in letter case, and are rated apart.`);
-    byLowerCase.set(name.toLowerCase(), name);
+    const looks = name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/\p{C}|[.,;]$/gu, '');
+    const twin = byLooks.get(looks);
+    if (twin) warn(`${quote(twin)} and ${quote(name)} look alike, but are rated as two bots.`);
+    byLooks.set(looks, name);
   }
 }
 

@@ -41,12 +41,19 @@ export function observationsOf(pairing: Pairing): {
   return { count, points, squares };
 }
 
+const MAX_UNTALLIED = 4096;
+
 /** A table of two-player results. It keeps counts alone, so the order of games is lost at once. */
 export class Results {
   readonly names: string[] = [];
   private readonly indexOfName = new Map<string, number>();
   /** By the first bot's index, then the second's. */
   private readonly pairingsOfBot: Map<number, Pairing>[] = [];
+  /**
+   * By the first bot: four times the second's index, plus the first's half-points. Tallying one
+   * bot's games together keeps its pairings in the processor's cache.
+   */
+  private readonly untallied: number[][] = [];
   private count = 0;
 
   /** Names given here are listed even if they play no game. */
@@ -69,13 +76,14 @@ export class Results {
     }
     const indexOfA = this.indexOf(a);
     const indexOfB = this.indexOf(b);
-    const pairing = this.pairing(Math.min(indexOfA, indexOfB), Math.max(indexOfA, indexOfB));
-    const score = indexOfA < indexOfB ? scoreOfA : 1 - scoreOfA;
-    if (score === 1) pairing.wins++;
-    else if (score === 0) pairing.losses++;
-    else pairing.draws++;
+    const first = Math.min(indexOfA, indexOfB);
+    const second = Math.max(indexOfA, indexOfB);
+    const score = first === indexOfA ? scoreOfA : 1 - scoreOfA;
+    if (this.untallied[first].push((second << 2) | (2 * score)) === MAX_UNTALLIED)
+      this.tally(first);
     this.count++;
     if (sampleId === undefined) return;
+    const pairing = this.pairing(first, second);
     pairing.samples ??= new Map();
     const sample = pairing.samples.get(sampleId) ?? { games: 0, points: 0, squares: 0 };
     sample.games++;
@@ -84,17 +92,20 @@ export class Results {
     pairing.samples.set(sampleId, sample);
   }
 
-  *pairings(): Generator<Pairing> {
-    for (const pairings of this.pairingsOfBot) yield* pairings.values();
+  pairings(): Pairing[] {
+    const all: Pairing[] = [];
+    for (const first of this.names.keys()) {
+      for (const pairing of this.tally(first).values()) all.push(pairing);
+    }
+    return all;
   }
 
   /** How `a` has done against `b`, if they have met. */
   between(a: string, b: string): Tally | undefined {
     const indexOfA = this.indexOfName.get(a) ?? -1;
     const indexOfB = this.indexOfName.get(b) ?? -1;
-    const pairing = this.pairingsOfBot[Math.min(indexOfA, indexOfB)]?.get(
-      Math.max(indexOfA, indexOfB),
-    );
+    if (indexOfA < 0 || indexOfB < 0) return undefined;
+    const pairing = this.tally(Math.min(indexOfA, indexOfB)).get(Math.max(indexOfA, indexOfB));
     if (!pairing) return undefined;
     const { wins, draws, losses } = pairing;
     return indexOfA < indexOfB ? { wins, draws, losses } : { wins: losses, draws, losses: wins };
@@ -106,8 +117,20 @@ export class Results {
       index = this.names.push(name) - 1;
       this.indexOfName.set(name, index);
       this.pairingsOfBot.push(new Map());
+      this.untallied.push([]);
     }
     return index;
+  }
+
+  private tally(first: number): Map<number, Pairing> {
+    for (const game of this.untallied[first].splice(0)) {
+      const pairing = this.pairing(first, game >> 2);
+      const halfPoints = game & 3;
+      if (halfPoints === 2) pairing.wins++;
+      else if (halfPoints === 1) pairing.draws++;
+      else pairing.losses++;
+    }
+    return this.pairingsOfBot[first];
   }
 
   private pairing(first: number, second: number): Pairing {

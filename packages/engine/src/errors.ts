@@ -20,7 +20,9 @@ export function messageOf(error: unknown): string {
 
 /** "1 map", "2 maps". */
 export function countOf(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
+  // `toLocaleString` would add milliseconds to every command's start.
+  const digits = String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+  return `${digits} ${count === 1 ? singular : plural}`;
 }
 
 /** The error for a name that is not among the known ones, with the nearest of them. */

@@ -55,7 +55,8 @@ export class Random {
 
   /** A whole number from 0 to `count - 1`, for a count below 2^31. */
   below(count: number): number {
-    return (this.fraction() * count) | 0;
+    // Not through `fraction`, whose result is boxed on the heap wherever the call is not inlined.
+    return ((this.bits() >>> 0) * 2 ** -32 * count) | 0;
   }
 
   /** A whole number from `low` to `high`, both included. */

@@ -26,6 +26,7 @@ export class Advisor {
   private readonly neighbourCount: number;
   /** For each planet, the others from the nearest out. A row is filled when first needed. */
   private readonly neighbours: Int16Array;
+  private readonly turnsToNeighbour: Int32Array;
   private readonly distanceToEnemy: Int32Array;
   private readonly sortKeys: Float64Array;
   private readonly merits = new Float64Array(MAX_MOVES);
@@ -35,6 +36,7 @@ export class Advisor {
     this.galaxy = galaxy;
     this.neighbourCount = Math.min(NEIGHBOURS, galaxy.size - 1);
     this.neighbours = new Int16Array(galaxy.size * this.neighbourCount).fill(-1);
+    this.turnsToNeighbour = new Int32Array(this.neighbours.length);
     this.distanceToEnemy = new Int32Array(galaxy.size);
     this.sortKeys = new Float64Array(galaxy.size);
     this.horizon = Math.max(HORIZON, HORIZON_IN_GAPS * usualGap(galaxy));
@@ -58,18 +60,22 @@ export class Advisor {
 
   /** The best of a few random orders that would take or save a planet, or else a pass. */
   rolloutMove(state: State, player: Owner, random: Random): Move {
+    const { neighbourCount } = this;
     const planets = state.planetCount(player);
+    if (planets === 0 || neighbourCount === 0) return PASS;
     let best = PASS;
     let bestMerit = 0;
-    if (planets === 0 || this.neighbourCount === 0) return PASS;
     for (let tries = 0; tries < TRIES; tries++) {
-      const source = state.planetOf(player, random.below(planets));
-      const nearness = random.fraction() * random.fraction();
-      const target = this.neighbours[this.rowOf(source) + ((nearness * this.neighbourCount) | 0)];
-      const turns = this.galaxy.distance(source, target);
+      // One draw serves for both ends. The product of two of its bytes favours near targets.
+      const bits = random.bits();
+      const source = state.planetOf(player, ((bits >>> 16) * planets) >> 16);
+      const rank = ((bits & 255) * ((bits >> 8) & 255) * neighbourCount) >> 16;
+      const at = this.rowOf(source) + rank;
+      const target = this.neighbours[at];
+      const turns = this.turnsToNeighbour[at];
       const needed = shipsNeeded(state, player, target, turns);
-      const spare = state.ships(source) + Math.min(0, state.netInbound(source, player));
-      if (needed <= 0 || needed > spare) continue;
+      if (needed <= 0) continue;
+      if (needed > state.ships(source) + Math.min(0, state.netInbound(source, player))) continue;
       const merit = this.gain(state, target, turns) / (needed + ORDER_COST);
       if (merit > bestMerit) {
         bestMerit = merit;
@@ -158,6 +164,7 @@ export class Advisor {
     sortKeys.sort();
     for (let rank = 0; rank < this.neighbourCount; rank++) {
       this.neighbours[row + rank] = sortKeys[rank] % galaxy.size;
+      this.turnsToNeighbour[row + rank] = sortKeys[rank] / galaxy.size;
     }
   }
 }

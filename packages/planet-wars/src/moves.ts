@@ -39,14 +39,12 @@ export function shipsOf(state: State, player: Owner, move: Move): number {
   const share = move >> Bits.Route;
   if (share === Share.Half) return garrison >> 1;
   if (share === Share.All) return garrison;
-  const destination = destinationOf(move);
-  const needed = shipsNeeded(
-    state,
-    player,
-    destination,
-    state.galaxy.distance(source, destination),
-  );
-  return Math.max(0, Math.min(garrison, needed));
+  return Math.min(garrison, enough(state, player, source, destinationOf(move)));
+}
+
+function enough(state: State, player: Owner, source: number, destination: number): number {
+  const turns = state.galaxy.distance(source, destination);
+  return Math.max(0, shipsNeeded(state, player, destination, turns));
 }
 
 /** The action that a move stands for. */

@@ -51,6 +51,22 @@ class Workload {
     return games * turns;
   }
 
+  /** As a search does it: the model's own rollout policy, and an evaluation at the end. */
+  rollOut(games: number): number {
+    const { model, state, moves, random } = this;
+    const values = new Float64Array(2);
+    for (let game = 0; game < games; game++) {
+      model.copy(this.start, state);
+      for (let turn = 0; turn < TURNS / 2; turn++) {
+        moves[0] = model.rolloutMove(state, 0, random);
+        moves[1] = model.rolloutMove(state, 1, random);
+        model.step(state, moves);
+      }
+      model.evaluate(state, values);
+    }
+    return (games * TURNS) / 2;
+  }
+
   /** Every owned planet sends a ship every turn. Returns the planets and fleets, summed over turns. */
   playCrowded(): number {
     const { model, state, random } = this;
@@ -107,6 +123,8 @@ export function benchPlanetWars(settings: Settings): Figures {
     turnsPerSec: rateOf(() => workload.play(200), settings),
     copiesPerSec,
     bytesPerTurn: bytesPerUnit(() => workload.play(Math.ceil(10_000 * settings.scale))),
+    rolloutTurnsPerSec: rateOf(() => workload.rollOut(100), settings),
+    bytesPerRolloutTurn: bytesPerUnit(() => workload.rollOut(Math.ceil(10_000 * settings.scale))),
     ...fingerprint,
   };
 }

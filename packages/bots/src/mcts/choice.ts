@@ -72,8 +72,9 @@ export class Choice {
         const weight = Math.sqrt(rave / (3 * arm.visits + rave));
         value += weight * (arm.raveTotal / arm.raveVisits - value);
       }
-      // The jitter keeps seats that move at once from falling into step with each other.
-      const score = value + (exploration * (1 + 0.05 * random.fraction())) / Math.sqrt(arm.visits);
+      // Up to 5% of jitter keeps seats that move at once from falling into step with each other.
+      const jitter = 1 + (random.bits() & 1023) * 5e-5;
+      const score = value + (exploration * jitter) / Math.sqrt(arm.visits);
       if (score > bestScore) {
         bestScore = score;
         best = arm;
