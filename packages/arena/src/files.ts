@@ -22,7 +22,7 @@ export function onFile<T>(verb: 'read' | 'write', path: string, operation: () =>
 }
 
 /** Reads a file or a pipe, and stops as soon as it is known to be past the limit. */
-export function readBytes(path: string, maxBytes: number): Buffer {
+export function readBytes(path: string, maxBytes: number): Uint8Array {
   const tooLarge = () =>
     new InputError(`${path} is larger than the limit of ${maxBytes / MIB} MiB.`);
   return onFile('read', path, () => {
