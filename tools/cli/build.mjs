@@ -7,14 +7,10 @@ import { bundle } from '../workspace/bundle.mjs';
 const dist = '../../dist';
 rmSync(dist, { recursive: true, force: true });
 
-// The command has zod built in, since loading it as a package takes longer than a match. The SDK
-// leaves it out, so that users' schemas and ours come from one copy.
+// Both have zod built in, since loading it as a package takes longer than a match. They share no
+// code, so that the command need not load all that the SDK exports.
 await bundle({ entryPoints: ['src/main.ts', 'src/worker.ts'], outdir: `${dist}/cli` });
-await bundle({
-  entryPoints: ['src/sdk/index.ts', 'src/sdk/planet-wars.ts', 'src/sdk/testing.ts'],
-  outdir: `${dist}/sdk`,
-  external: ['zod'],
-});
+await bundle({ entryPoints: ['src/sdk/*.ts'], outdir: `${dist}/sdk` });
 chmodSync(`${dist}/cli/main.js`, 0o755);
 
 const tsc = '../../node_modules/typescript/bin/tsc';

@@ -1,7 +1,7 @@
 // Elo is the Bradley-Terry model: a bot that is stronger by d scores 1 / (1 + e^-d) on average.
 import { centre, type Laplacian, solve, variances } from './laplacian.ts';
 import type { Pool } from './pool.ts';
-import { observationsOf } from './results.ts';
+import { gamesOf, observationsOf, pointsOf } from './results.ts';
 
 export interface Fit {
   /** By place in the pool, with mean 0. */
@@ -10,17 +10,20 @@ export interface Fit {
 }
 
 /** By pairing. */
-type Observed = Record<'counts' | 'points' | 'squares', Float64Array>;
+type Observed = Record<'counts' | 'points' | 'squares' | 'sizes', Float64Array>;
 
 function observe({ pairings }: Pool): Observed {
-  const [counts, points, squares] = [0, 1, 2].map(() => new Float64Array(pairings.length));
+  const [counts, points, squares, sizes] = [0, 1, 2, 3].map(
+    () => new Float64Array(pairings.length),
+  );
   for (const [edge, pairing] of pairings.entries()) {
     const observations = observationsOf(pairing);
     counts[edge] = observations.count;
     points[edge] = observations.points;
     squares[edge] = observations.squares;
+    sizes[edge] = observations.size;
   }
-  return { counts, points, squares };
+  return { counts, points, squares, sizes };
 }
 
 const expectedScore = (lead: number) => 1 / (1 + Math.exp(-lead));
@@ -30,7 +33,7 @@ export function fitStrengths(pool: Pool, prior: number): Fit {
   const { first, second } = pool;
   const size = pool.members.length;
   const observed = observe(pool);
-  const { games, points } = withVirtualDraws(pool, observed, prior);
+  const { games, points } = withVirtualDraws(pool, prior);
   const information: Laplacian = { size, first, second, weights: new Float64Array(games.length) };
   const gradient = new Float64Array(size);
 
@@ -68,14 +71,16 @@ export function fitStrengths(pool: Pool, prior: number): Fit {
   const scale = dispersion(pool, observed, strengths);
   return {
     strengths,
-    standardErrors: variances(information).map((variance) => Math.sqrt(scale * variance)),
+    standardErrors: variances(information, observed.sizes).map((variance) =>
+      Math.sqrt(scale * variance),
+    ),
   };
 }
 
 /** Each bot's virtual draws are spread over its opponents as its real games are (as in BayesElo). */
-function withVirtualDraws({ members, first, second }: Pool, observed: Observed, prior: number) {
-  const games = observed.counts.slice();
-  const points = observed.points.slice();
+function withVirtualDraws({ members, pairings, first, second }: Pool, prior: number) {
+  const games = new Float64Array(pairings.map(gamesOf));
+  const points = new Float64Array(pairings.map(pointsOf));
   const gamesOfBot = new Float64Array(members.length);
   for (let edge = 0; edge < games.length; edge++) {
     gamesOfBot[first[edge]] += games[edge];

@@ -1,4 +1,12 @@
 export { type CrosstableRow, crosstable } from './crosstable.ts';
+export {
+  type EloScale,
+  type HeadToHead,
+  type Hypotheses,
+  headToHead,
+  logLikelihoodRatio,
+  stoppingBounds,
+} from './head-to-head.ts';
 export { DEFAULT_PRIOR, type Rating, rate } from './ratings.ts';
 export { gamesOf, pointsOf, Results, type Tally } from './results.ts';
 export { formatCsvRow, parseResults } from './results-file.ts';

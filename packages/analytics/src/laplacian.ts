@@ -81,20 +81,17 @@ export function solve(laplacian: Laplacian, target: Float64Array): Float64Array 
   return solution;
 }
 
-/** The diagonal of the pseudo-inverse: each rating's variance relative to the mean of all. */
-export function variances(laplacian: Laplacian): Float64Array {
+const rowAt = (row: number) => (row * (row + 1)) / 2;
+
+/** Cholesky's lower factor, row after row, of the Laplacian with `constant` added to every entry. */
+function factorise(laplacian: Laplacian, constant: number): Float64Array {
   const { size, first, second, weights } = laplacian;
   const degrees = degreesOf(laplacian);
-  // Adding a constant to every entry makes the matrix regular, and adds a known one to its inverse.
-  const constant = degrees.reduce((sum, degree) => sum + degree, 0) / size ** 2;
-  const rowAt = (row: number) => (row * (row + 1)) / 2;
   const lower = new Float64Array(rowAt(size)).fill(constant);
   for (let edge = 0; edge < weights.length; edge++) {
     lower[rowAt(Math.max(first[edge], second[edge])) + Math.min(first[edge], second[edge])] -=
       weights[edge];
   }
-
-  // Cholesky's factor C, in place.
   for (let row = 0; row < size; row++) {
     const start = rowAt(row);
     for (let column = 0; column < row; column++) {
@@ -106,14 +103,40 @@ export function variances(laplacian: Laplacian): Float64Array {
       lower[start + row] + degrees[row] - dot(lower, lower, row, start, start),
     );
   }
+  return lower;
+}
 
-  // A diagonal entry of the inverse is the squared length of that column of C's inverse.
+/**
+ * Each rating's variance relative to the mean of all, when each edge's score varies `inflation`
+ * times as much as its weight says: the diagonal of the sandwich estimator.
+ */
+export function variances(laplacian: Laplacian, inflation: Float64Array): Float64Array {
+  const { size, first, second, weights } = laplacian;
+  // Adding a constant to every entry makes the matrix regular, and adds a known one to its inverse.
+  const constant = (2 * weights.reduce((sum, weight) => sum + weight, 0)) / size ** 2;
+  const lower = factorise(laplacian, constant);
+  const isEven = inflation.every((factor) => factor === inflation[0]);
   const column = new Float64Array(size);
-  return degrees.map((_, top) => {
+
+  return new Float64Array(size).map((_, top) => {
+    column.fill(0, 0, top);
     for (let row = top; row < size; row++) {
       const known = dot(lower, column, row - top, rowAt(row) + top, top);
       column[row] = (Number(row === top) - known) / lower[rowAt(row) + row];
     }
-    return dot(column, column, size - top, top, top) - 1 / (constant * size ** 2);
+    // The sandwich is then a multiple of the inverse, whose diagonal needs only this first half.
+    if (isEven) return inflation[0] * (dot(column, column) - 1 / (constant * size ** 2));
+
+    for (let row = size - 1; row >= 0; row--) {
+      const start = rowAt(row);
+      column[row] /= lower[start + row];
+      for (let above = 0; above < row; above++) column[above] -= lower[start + above] * column[row];
+    }
+    let variance = 0;
+    for (let edge = 0; edge < weights.length; edge++) {
+      variance +=
+        inflation[edge] * weights[edge] * (column[first[edge]] - column[second[edge]]) ** 2;
+    }
+    return variance;
   });
 }

@@ -120,8 +120,39 @@ test('bots that never met are rated in separate pools', () => {
 test('games that share a sample are one observation', () => {
   const games = simulate([0, 100, 200], 300, new Random('sample'));
   const doubled = games.flatMap((game, id) => times(2, ...game, `${id}`));
-  const [once, twice] = [games, doubled].map((list) => rate(resultsOf(list))[0]);
+  const [once, twice] = [games, doubled].map((list) => rate(resultsOf(list), 0)[0]);
   expect(twice).toEqual({ ...once, games: 2 * once.games, points: 2 * once.points });
+});
+
+test('in a full round robin the order is that of the points, however the games are grouped', () => {
+  const random = new Random('grouped');
+  const games = [
+    ...times(200, 'steady', 'rusher', 1, 'the same game'),
+    ...times(200, 'steady', 'weak').map((game) => [...game, Number(random.chance(0.6))]),
+    ...times(200, 'rusher', 'weak').map((game) => [...game, Number(random.chance(0.99))]),
+  ];
+  const grouped = rate(resultsOf(games));
+  const apart = rate(resultsOf(games.map((game) => game.slice(0, 3))));
+  expect(grouped.map(({ name }) => name)).toEqual(['steady', 'rusher', 'weak']);
+  expect(grouped.map(({ elo }) => elo)).toEqual(apart.map(({ elo }) => elo));
+  expect(width(grouped[0])).toBeGreaterThan(5 * width(apart[0]));
+});
+
+test('the intervals cover the truth when some pairings repeat each game four times', () => {
+  const elos = [-150, -50, 50, 150];
+  const random = new Random('uneven');
+  let covered = 0;
+  for (let run = 0; run < 250; run++) {
+    const games = simulate(elos, 400, random).flatMap((game, id) =>
+      times(game.includes('bot1') ? 4 : 1, ...game, `${id}`),
+    );
+    const ratings = byName(rate(resultsOf(games)));
+    covered += elos.filter(
+      (elo, bot) => ratings[`bot${bot}`].low < elo && elo < ratings[`bot${bot}`].high,
+    ).length;
+  }
+  expect(covered).toBeGreaterThan(930);
+  expect(covered).toBeLessThan(975);
 });
 
 test('a pool past the limit is refused', () => {

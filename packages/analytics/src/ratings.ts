@@ -9,7 +9,7 @@ export const DEFAULT_PRIOR = 1;
 export const MAX_POOL_SIZE = 5000;
 
 const ELO_PER_LOGIT = 400 / Math.LN10;
-const Z_95 = 1.959964;
+export const Z_95 = 1.959964;
 
 export interface Rating {
   readonly name: string;

@@ -34,6 +34,7 @@ test.each([
   ["chess's header", CLEAN.replace(HEADER, 'White,Black,Result\n')],
   ['a title', `Spring cup, 2027\n\n${CLEAN}`],
   ['comments and blank rows', CLEAN.replaceAll('\n', '\n# it\'s, "late\n\n,,\n')],
+  ['indented and trailing comments', CLEAN.replaceAll(',1\n', ',1 # won, easily\n  # next\n')],
   ['a repeated header', CLEAN.replace('bob,ann', `${HEADER}bob,ann`)],
   [
     'other columns, in another order',
@@ -68,6 +69,8 @@ test.each([
   ['Title\nplayer_a,player_b,winner\n', 'cup.csv:2: no column is named score_a'],
   ['player_a,player_b,score_a,Score A\n', 'two columns are named'],
   [HEADER, 'no games'],
+  [`a,b,1\n${CLEAN}`, 'cup.csv:1: this game comes before the header'],
+  ['player_a,player_b,score_a,score_b\na,b,1,3', 'cup.csv:2: the two scores must add up to 1'],
 ])('%j is refused', (text, message) => {
   expect(() => parseResults(text, 'cup.csv')).toThrow(message);
 });
@@ -82,8 +85,14 @@ test('a doubtful reading is pointed out', () => {
 });
 
 test('rows with one sample id are one observation', () => {
-  const [best] = rate(parseResults('player_a,player_b,score_a,sample_id\na,b,1,x\nb,a,0,x\n'));
-  expect(best).toEqual({ ...rate(parseResults(`${HEADER}a,b,1`))[0], games: 2, points: 2 });
+  const [once, twice] = ['a,b,1,x\na,b,0,y', 'a,b,1,x\nb,a,0,x\na,b,0,y\nb,a,1,y'].map(
+    (rows) => rate(parseResults(`player_a,player_b,score_a,sample_id\n${rows}`), 0)[0],
+  );
+  expect(twice).toEqual({ ...once, games: 4, points: 2 });
+});
+
+test('a quoted name may hold the separator, after a space too', () => {
+  expect(parseResults(`${HEADER}"a, x", "b, y", 1`).names).toEqual(['a, x', 'b, y']);
 });
 
 test('written cells are read back, and never run as formulae', () => {

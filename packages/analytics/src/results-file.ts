@@ -28,11 +28,9 @@ interface Header {
   readonly width: number;
   readonly columns: number[];
   readonly sampleColumn: number;
+  readonly otherScoreColumn: number;
 }
 
-/** After a space, the CSV parser leaves a field's quotes on it. */
-const tidy = (cell: string) =>
-  (/^\s/.test(cell) ? cell.trim().replace(/^"(.*)"$/s, '$1') : cell).trim();
 const bare = (header: string) => header.toLowerCase().replace(/[^a-z0-9]/g, '');
 
 /** The first line that has the three columns, whatever separates them. Titles above it are skipped. */
@@ -61,6 +59,7 @@ function findHeader(text: string, path: string): Header {
         width: names.length,
         columns,
         sampleColumn: names.indexOf('sampleid'),
+        otherScoreColumn: names.findIndex((name) => name === 'scoreb' || name === 'score2'),
       };
     }
   }
@@ -72,12 +71,10 @@ function findHeader(text: string, path: string): Header {
 function parseScore(cell: string): number | undefined {
   const plain = SCORES.get(cell);
   if (plain !== undefined) return plain;
-  const sides = tidy(cell)
-    .split(/(?<!e)[-–—−:]/i)
-    .map((side) => {
-      const text = side.trim().replace(',', '.');
-      return SCORES.get(/^\d*\.?\d+(e[+-]?\d+)?$/i.test(text) ? String(Number(text)) : text);
-    });
+  const sides = cell.split(/(?<!e)[-–—−:]/i).map((side) => {
+    const text = side.trim().replace(',', '.');
+    return SCORES.get(/^\d*\.?\d+(e[+-]?\d+)?$/i.test(text) ? String(Number(text)) : text);
+  });
   const [own, other] = sides;
   if (sides.length === 1) return own;
   return sides.length === 2 && own !== undefined && other === 1 - own ? own : undefined;
@@ -92,15 +89,28 @@ export function parseResults(
   path = 'results',
   warn = (_message: string) => {},
 ): Results {
-  const text = fileText.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  const { line, end, delimiter, width, columns, sampleColumn } = findHeader(text, path);
-  const body = text.slice(end);
+  const text = fileText
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/^[ \t]+#/gm, COMMENT);
+  const { line, end, delimiter, width, columns, sampleColumn, otherScoreColumn } = findHeader(
+    text,
+    path,
+  );
+  const isGame = (content: string) =>
+    parseScore(content.split(delimiter)[columns[2]] ?? '') !== undefined;
+  const early = text
+    .split('\n', line - 1)
+    .findIndex((title) => !title.startsWith(COMMENT) && isGame(title));
+  if (early >= 0) throw errorAtLine(path, early + 1, 'this game comes before the header');
+  // The CSV parser would take a quote that follows a space for part of the field.
+  const body = text.slice(end).replace(new RegExp(`(^|[${delimiter}]) +"`, 'gm'), '$1"');
   const results = new Results();
   const cleanNames = new Map<string, string>();
   const nameIn = (cell = '') => {
     let name = cleanNames.get(cell);
     if (name === undefined) {
-      name = tidy(cell).replace(/\s+/g, ' ').normalize();
+      name = cell.trim().replace(/\s+/g, ' ').normalize();
       cleanNames.set(cell, name);
     }
     return name;
@@ -115,7 +125,11 @@ export function parseResults(
   const addRow = (row: string[]) => {
     const a = nameIn(row[columns[0]]);
     const b = nameIn(row[columns[1]]);
-    const scoreCell = row[columns[2]] ?? '';
+    let scoreCell = row[columns[2]] ?? '';
+    if (scoreCell.indexOf(COMMENT) > 0) {
+      scoreCell = scoreCell.slice(0, scoreCell.indexOf(COMMENT));
+      row.length = columns[2] + 1;
+    }
     const score = parseScore(scoreCell);
     if (score === undefined) {
       const isBlank = row.every((cell) => cell.trim() === '');
@@ -132,6 +146,9 @@ export function parseResults(
     if (a === b) throw refuse(`${quote(a)} cannot play itself`);
     if (score === undefined) {
       throw refuse(`the score must be 1, 0.5, 0, 1-0, 1/2-1/2 or 0-1, not ${quote(scoreCell)}`);
+    }
+    if (otherScoreColumn >= 0 && parseScore(row[otherScoreColumn] ?? '') !== 1 - score) {
+      throw refuse('the two scores must add up to 1');
     }
     results.add(a, b, score, (sampleColumn >= 0 && row[sampleColumn]?.trim()) || undefined);
   };
@@ -151,19 +168,16 @@ export function parseResults(
   });
 
   if (results.games === 0) throw new InputError(`${path}: there are no games under the header`);
-  warnOfDoubts(body, delimiter, columns[2], results.names, (doubt) => warn(`${path}: ${doubt}`));
+  warnOfDoubts(body, isGame, results.names, (doubt) => warn(`${path}: ${doubt}`));
   return results;
 }
 
 function warnOfDoubts(
   body: string,
-  delimiter: string,
-  scoreColumn: number,
+  isGame: (line: string) => boolean,
   names: readonly string[],
   warn: (doubt: string) => void,
 ): void {
-  const isGame = (comment: string) =>
-    parseScore(comment.split(delimiter)[scoreColumn] ?? '') !== undefined;
   const skippedGame = body.match(/^#.*/gm)?.find(isGame);
   if (skippedGame) {
     warn(

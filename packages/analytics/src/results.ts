@@ -1,3 +1,5 @@
+import { InputError } from '@agon/engine';
+
 export interface Tally {
   wins: number;
   draws: number;
@@ -23,22 +25,23 @@ export interface Sample {
 export const gamesOf = ({ wins, draws, losses }: Tally) => wins + draws + losses;
 export const pointsOf = ({ wins, draws }: Tally) => wins + draws / 2;
 
-/** A pairing's independent observations, and the sums of the first bot's scores and their squares. */
-export function observationsOf(pairing: Pairing): {
-  count: number;
-  points: number;
-  squares: number;
-} {
+/**
+ * A pairing's independent observations: their number, the sums of the first bot's scores in them
+ * and of their squares, and how many games the observation of a typical game has.
+ */
+export function observationsOf(pairing: Pairing) {
   let count = gamesOf(pairing);
   let points = pointsOf(pairing);
   let squares = pairing.wins + pairing.draws / 4;
+  let squaredSizes = count;
   for (const sample of pairing.samples?.values() ?? []) {
     const mean = sample.points / sample.games;
     count += 1 - sample.games;
     points += mean - sample.points;
     squares += mean ** 2 - sample.squares;
+    squaredSizes += sample.games ** 2 - sample.games;
   }
-  return { count, points, squares };
+  return { count, points, squares, size: squaredSizes / gamesOf(pairing) };
 }
 
 const MAX_UNTALLIED = 4096;
@@ -67,12 +70,12 @@ export class Results {
 
   /**
    * Adds a game. Games between the same two bots that share a `sampleId`, such as one map played
-   * from both seats, are rated as one observation: their mean score.
+   * from both seats, are one observation when the intervals are worked out.
    */
   add(a: string, b: string, scoreOfA: number, sampleId?: string): void {
-    if (a === b) throw new RangeError(`${a} cannot play itself.`);
+    if (a === b) throw new InputError(`${a} cannot play itself.`);
     if (scoreOfA !== 0 && scoreOfA !== 0.5 && scoreOfA !== 1) {
-      throw new RangeError(`A score is 1, 0.5 or 0, not ${scoreOfA}.`);
+      throw new InputError(`A score is 1, 0.5 or 0, not ${scoreOfA}.`);
     }
     const indexOfA = this.indexOf(a);
     const indexOfB = this.indexOf(b);

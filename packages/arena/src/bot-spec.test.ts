@@ -1,13 +1,15 @@
 import { expect, test } from '@jest/globals';
 import * as z from 'zod';
-import { parseSettings, resolvePlayers } from './bot-spec.ts';
+import { builtInPlayer, nameBots, parseSettings, splitOptions } from './bot-spec.ts';
 
 const options = z.object({ c: z.number().default(1), deep: z.boolean().default(false) });
 const bots = [
   { id: 'search', options, create: (_, given) => given },
+  { id: 'mcts', searches: true },
   { id: 'plain', create: () => ({}) },
 ];
-const resolve = (...specs) => resolvePlayers(specs, bots);
+const resolve = (...specs) =>
+  nameBots(specs).map(({ name, spec }) => builtInPlayer(name, spec, bots, { id: 'demo' }));
 
 test('a spec gives the name, the bot and its options', () => {
   const players = resolve('search', 'search:c=0.7', 'Zoé 2=search:deep=true,c=3');
@@ -26,6 +28,7 @@ test('a bot entered again is numbered, and keeps clear of given names', () => {
 test.each([
   [['serach'], 'Unknown bot "serach". Did you mean "search"?'],
   [['search:dep=1'], 'Unknown search option "dep". Did you mean "deep"?'],
+  [['mcts'], 'mcts cannot play demo, which has no searchModel'],
   [['search:0.7'], 'needs the form key=value'],
   [['search:c=1,c=2'], 'given twice'],
   [['a=plain', 'a=search'], 'Two bots are named "a"'],
@@ -38,4 +41,15 @@ test.each([
 
 test('a value may contain an equals sign', () => {
   expect(parseSettings(['map=a=b.txt'], '')).toEqual({ map: 'a=b.txt' });
+});
+
+test('a path keeps its equals signs and colons, and may have options', () => {
+  expect(nameBots(['runs/lr=3/bot.ts', 'a=cmd:X=1 ./bot'])).toEqual([
+    { name: 'runs/lr=3/bot.ts', spec: 'runs/lr=3/bot.ts' },
+    { name: 'a', spec: 'cmd:X=1 ./bot' },
+  ]);
+  expect(splitOptions('12:30/bot.ts:net=a/b')).toEqual({
+    subject: '12:30/bot.ts',
+    options: { net: 'a/b' },
+  });
 });

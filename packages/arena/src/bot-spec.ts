@@ -1,5 +1,6 @@
 import {
   type BotDefinition,
+  type Game,
   InputError,
   type Player,
   parseOptions,
@@ -26,13 +27,18 @@ export function parseSettings(
 }
 
 /**
- * Turns specs of the form `[name=]bot[:key=value,...]` into players. A bot with no name is called
- * by its spec, and numbered if it is entered more than once.
+ * Splits the names off specs of the form `[name=]spec`. A bot with no name is called by its spec,
+ * and numbered if it is entered more than once.
  */
-export function resolvePlayers(specs: readonly string[], bots: readonly BotDefinition[]): Player[] {
-  const entries = specs.map((spec) => {
-    const [, name, rest] = spec.match(/^(?:([^=:]*)=)?(.*)$/s) ?? [];
-    return { name: name?.trim().replace(/ +/g, ' ').normalize(), rest: rest.trim() };
+export function nameBots(specs: readonly string[]): { name: string; spec: string }[] {
+  const entries = specs.map((text) => {
+    const [, name, spec] = text.match(/^(?:([^=:/,]*)=)?(.*)$/s) ?? [];
+    if (name !== undefined && /^\s*[\d.]+\s*$/.test(spec)) {
+      throw new InputError(
+        `${quote(text)} is not a bot. Options follow a colon, as in mcts:c=1,depth=4.`,
+      );
+    }
+    return { name: name?.trim().replace(/ +/g, ' ').normalize(), spec: spec.trim() };
   });
   const taken = new Set<string>();
   for (const { name } of entries) {
@@ -50,22 +56,35 @@ export function resolvePlayers(specs: readonly string[], bots: readonly BotDefin
     taken.add(name);
     return name;
   };
+  return entries.map(({ name, spec }) => ({ name: name ?? unusedName(spec), spec }));
+}
 
-  return entries.map(({ name, rest }) => {
-    const [id] = rest.split(':', 1);
-    const bot = bots.find((candidate) => candidate.id === id);
-    if (!bot) {
-      throw unknownName(
-        'bot',
-        id,
-        bots.map((candidate) => candidate.id),
-      );
-    }
-    const settings = rest
-      .slice(id.length + 1)
-      .split(',')
-      .filter(Boolean);
-    const options = parseOptions(bot.options, parseSettings(settings, `${id}:key=1,other=2`), id);
-    return { name: name ?? unusedName(rest), create: (context) => bot.create(context, options) };
-  });
+/** Splits `subject[:key=value,...]`. */
+export function splitOptions(spec: string): { subject: string; options: Record<string, string> } {
+  const [, subject, settings = ''] = spec.match(/^(.*?)(?::([^:/]*|[\w-]+=.*))?$/s) ?? [];
+  return {
+    subject,
+    options: parseSettings(settings.split(',').filter(Boolean), `${subject}:key=1,other=2`),
+  };
+}
+
+export function builtInPlayer(
+  name: string,
+  spec: string,
+  bots: readonly BotDefinition[],
+  game: Game,
+): Player {
+  const { subject, options: given } = splitOptions(spec);
+  const bot = bots.find(({ id }) => id === subject);
+  if (!bot)
+    throw unknownName(
+      'bot',
+      subject,
+      bots.map(({ id }) => id),
+    );
+  if (bot.searches && !game.searchModel) {
+    throw new InputError(`${bot.id} cannot play ${game.id}, which has no searchModel.`);
+  }
+  const options = parseOptions(bot.options, given, bot.id);
+  return { name, create: (context) => bot.create(context, options) };
 }

@@ -1,12 +1,17 @@
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { InputError, type ReadFiles } from '@agon/engine';
+import { errorAtLine, InputError, type ReadFiles } from '@agon/engine';
 
 const MIB = 2 ** 20;
 const MAX_GAME_FILE_BYTES = 4 * MIB;
 /** What editors, file managers and authors leave in a folder of maps. */
 const NOT_GAME_FILES = /^(\.|readme|licen[cs]e|thumbs\.db$|desktop\.ini$)|(\.md|\.bak|~)$/i;
+
+const PLAINER: Record<string, string> = {
+  EISDIR: 'it is a folder',
+  EEXIST: 'a file of that name exists',
+};
 
 /** Runs a file operation, and turns the system's refusal into a message for the user. */
 export function onFile<T>(verb: 'read' | 'write', path: string, operation: () => T): T {
@@ -15,9 +20,7 @@ export function onFile<T>(verb: 'read' | 'write', path: string, operation: () =>
   } catch (error) {
     const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
     if (!cause) throw error;
-    throw new InputError(
-      `Cannot ${verb} ${path}: ${cause[0] === 'EISDIR' ? 'it is a folder' : cause[1]}.`,
-    );
+    throw new InputError(`Cannot ${verb} ${path}: ${PLAINER[cause[0]] ?? cause[1]}.`);
   }
 }
 
@@ -46,12 +49,15 @@ export function readBytes(path: string, maxBytes: number): Uint8Array {
 }
 
 export function readText(path: string, maxBytes: number): string {
-  const bytes = readBytes(path, maxBytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError(`${path} is not UTF-8 text. Save it again with the encoding UTF-8.`);
-  }
+  const text = new TextDecoder().decode(readBytes(path, maxBytes));
+  const damage = text.indexOf('\uFFFD');
+  if (damage < 0) return text;
+  const line = text.slice(0, damage).split('\n').length;
+  throw errorAtLine(
+    path,
+    line,
+    'this is not UTF-8 text; save the file again with the encoding UTF-8',
+  );
 }
 
 /** Reads a file, or the files of a folder in an order that is the same on every machine. */

@@ -1,11 +1,26 @@
-export { parseSettings, resolvePlayers } from './bot-spec.ts';
+export { builtInPlayer, nameBots, parseSettings } from './bot-spec.ts';
+export {
+  type ComparisonPlan,
+  type ComparisonReport,
+  type Progress,
+  runComparison,
+} from './comparison.ts';
+export { type Entry, playersOf, prepareEntries } from './entries.ts';
 export { onFile, readBytes, readFiles, readText } from './files.ts';
-export type { Cast } from './match-runner.ts';
+export { findCgroupParents } from './host/cgroup.ts';
+export { cleanUp } from './host/janitor.ts';
+export { type Limits, limitsFor, SANDBOX_TASKS } from './host/limits.ts';
+export { ProcessPlayer } from './host/process-player.ts';
+export type { FaultRecord, PlayedMatch } from './ledger.ts';
+export { type Cast, MAX_KEPT_FAULTS } from './match-runner.ts';
+export { bundle, type Sdk } from './programs/bundle.ts';
+export { SCRIPT_EXTENSIONS, type Workshop } from './programs/prepare.ts';
+export { Sandbox } from './programs/sandbox.ts';
+export type { RunPlan } from './run-plan.ts';
 export { FORMATS, type Format } from './schedule.ts';
-export type { MatchResult } from './scoreboard.ts';
 export { serveMatches, type Workers } from './threads.ts';
 export {
-  MAX_MATCHES,
+  type MatchResult,
   runTournament,
   type Standing,
   type TournamentPlan,

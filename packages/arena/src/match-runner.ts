@@ -1,37 +1,38 @@
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import {
   type Budget,
+  type Entrant,
   encode,
-  encodeReplay,
   type Fault,
   type Game,
   type Outcome,
-  type Player,
   playMatch,
   type Scenario,
   type Seed,
   sumThinkTime,
   type ThinkTime,
+  type Timing,
 } from '@agon/engine';
-import { onFile } from './files.ts';
-import { type Fixture, type Format, Schedule } from './schedule.ts';
+import { keepReplay } from './keep-replays.ts';
+import { type Fixture, type Format, type SameSeat, Schedule } from './schedule.ts';
 
 /** The code of a tournament, which each thread has to find for itself. */
 export interface Cast {
   readonly game: Game;
-  readonly players: readonly Player[];
+  readonly players: readonly Entrant[];
 }
 
 /** The rest of a tournament: plain data that can be sent to a thread. */
 export interface Programme {
-  readonly format: Format;
+  readonly format: Format | SameSeat;
   readonly matches: number;
   readonly scenarios: readonly Scenario[];
   readonly seed: Seed;
   readonly budget: Budget;
+  /** Gets every replay. */
   readonly replayFolder?: string;
+  /** Without `replayFolder`, gets the replays of matches with a fault. It is made when first needed. */
+  readonly faultFolder?: string;
 }
 
 export interface MatchSummary extends Fixture {
@@ -43,12 +44,34 @@ export interface MatchSummary extends Fixture {
   readonly faults: readonly Fault[];
   /** By seat. */
   readonly thinkTimes: readonly ThinkTime[];
+  readonly timing: readonly Timing[];
   /** A hash of the actions and the outcome. */
   readonly digest: string;
+  /** Where its replay was saved. */
+  readonly replay?: string;
+}
+
+/** The cells of the memory that a tournament's threads share. */
+export enum Shared {
+  NextMatch,
+  Stopped,
+  /** One for each player: how many of its matches have had a fault. */
+  Faults,
+}
+
+/** What one thread is to do. */
+export interface Assignment {
+  readonly programme: Programme;
+  readonly shared: Int32Array;
+  /** The players that learn. The calling thread plays all their matches, in order. */
+  readonly learners: readonly number[];
+  readonly isCaller: boolean;
 }
 
 /** How often a thread reports. Reporting each of many quick matches would cost more than they do. */
 const REPORT_MS = 40;
+/** A bot that always fails must not fill the disk. */
+export const MAX_KEPT_FAULTS = 100;
 
 export function scheduleOf(
   { players }: Cast,
@@ -57,24 +80,36 @@ export function scheduleOf(
   return new Schedule(format, players.length, scenarios.length, seed);
 }
 
-/**
- * Plays matches until none is left, and yields them in batches. `nextMatch` is shared by all
- * threads, so each takes a match whenever it is free.
- */
+/** The numbers of this thread's matches. Each thread takes the next whenever it is free. */
+function* claimMatches(schedule: Schedule, { programme, shared, learners, isCaller }: Assignment) {
+  const hasLearner = (match: number) =>
+    learners.length > 0 && schedule.seating(match).some((player) => learners.includes(player));
+  let lookedAt = 0;
+  for (let claimed = 0; claimed < programme.matches; ) {
+    claimed = Math.min(programme.matches, Atomics.add(shared, Shared.NextMatch, 1));
+    for (
+      ;
+      isCaller && learners.length > 0 && lookedAt <= claimed && lookedAt < programme.matches;
+      lookedAt++
+    ) {
+      if (hasLearner(lookedAt)) yield lookedAt;
+    }
+    if (claimed < programme.matches && !hasLearner(claimed)) yield claimed;
+    if (Atomics.load(shared, Shared.Stopped)) return;
+  }
+}
+
+/** Plays matches until none is left or the tournament is stopped, and yields them in batches. */
 export async function* playMatches(
   cast: Cast,
-  programme: Programme,
-  nextMatch: Int32Array,
+  assignment: Assignment,
 ): AsyncGenerator<MatchSummary[]> {
-  const schedule = scheduleOf(cast, programme);
+  const schedule = scheduleOf(cast, assignment.programme);
   let batch: MatchSummary[] = [];
   let reportedAt = performance.now();
-  for (
-    let match = Atomics.add(nextMatch, 0, 1);
-    match < programme.matches;
-    match = Atomics.add(nextMatch, 0, 1)
-  ) {
-    batch.push(await playFixture(cast, programme, match, schedule.fixture(match)));
+  for (const match of claimMatches(schedule, assignment)) {
+    if (Atomics.load(assignment.shared, Shared.Stopped)) break;
+    batch.push(await playFixture(cast, assignment, match, schedule.fixture(match)));
     if (performance.now() - reportedAt < REPORT_MS) continue;
     yield batch;
     batch = [];
@@ -85,34 +120,40 @@ export async function* playMatches(
 
 async function playFixture(
   { game, players }: Cast,
-  { scenarios, budget, replayFolder, matches }: Programme,
+  { programme, shared }: Assignment,
   match: number,
   fixture: Fixture,
 ): Promise<MatchSummary> {
+  const { scenarios, budget, replayFolder, faultFolder, matches } = programme;
+  const { seating, scenario, seed } = fixture;
   const replay = await playMatch({
     game,
-    players: fixture.seating.map((player) => players[player]),
-    scenario: scenarios[fixture.scenario],
-    seed: fixture.seed,
+    players: seating.map((player) => players[player]),
+    scenario: scenarios[scenario],
+    seed,
     budget,
   });
-  if (replayFolder !== undefined) {
-    const path = join(
-      replayFolder,
-      `${String(match + 1).padStart(String(matches).length, '0')}.agon`,
-    );
-    onFile('write', path, () => writeFileSync(path, encodeReplay(replay)));
-  }
-  const { actions, outcome, faults, thinkMs } = replay;
+  const { actions, outcome, thinkMs, timing } = replay;
+  const faults = seating.flatMap(
+    (_, seat) => replay.faults.find((fault) => fault.seat === seat) ?? [],
+  );
+  const earlierFaults = faults.map(({ seat }) =>
+    Atomics.add(shared, Shared.Faults + seating[seat], 1),
+  );
+  const folder =
+    replayFolder ?? (Math.min(...earlierFaults) < MAX_KEPT_FAULTS ? faultFolder : undefined);
   return {
     ...fixture,
     match,
     turns: actions.length,
     outcome,
-    faults: fixture.seating.flatMap((_, seat) => faults.find((fault) => fault.seat === seat) ?? []),
+    faults,
     thinkTimes: thinkMs.map(sumThinkTime),
+    timing,
     digest: createHash('sha256')
       .update(encode([actions, outcome]))
       .digest('base64'),
+    replay:
+      folder && keepReplay(folder, String(match + 1).padStart(String(matches).length, '0'), replay),
   };
 }

@@ -1,7 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
-import { InputError } from '@agon/engine';
-import { type Cast, type MatchSummary, type Programme, playMatches } from './match-runner.ts';
+import { closeEntrants, InputError } from '@agon/engine';
+import { cleanUp } from './host/janitor.ts';
+import {
+  type Assignment,
+  type Cast,
+  type MatchSummary,
+  type Programme,
+  playMatches,
+  Shared,
+} from './match-runner.ts';
 
 /** Threads that play beside the calling one. */
 export interface Workers {
@@ -12,68 +20,85 @@ export interface Workers {
   readonly data?: unknown;
 }
 
-interface Assignment {
-  readonly programme: Programme;
-  readonly nextMatch: Int32Array;
-  readonly data: unknown;
-}
-
 /** Plays a worker thread's share of a tournament. `findCast` must give the caller's game and players. */
-export async function serveMatches<Data>(findCast: (data: Data) => Cast): Promise<void> {
-  const { programme, nextMatch, data }: Assignment = workerData;
-  for await (const batch of playMatches(findCast(data as Data), programme, nextMatch)) {
+export async function serveMatches<Data>(
+  findCast: (data: Data) => Cast | Promise<Cast>,
+): Promise<void> {
+  const cast = await findCast(workerData.data);
+  for await (const batch of playMatches(cast, workerData.assignment))
     parentPort?.postMessage(batch);
-  }
+  await closeEntrants(cast.players);
+  await cleanUp();
 }
 
 /**
- * Plays every match, and hands each to `report` in the order in which they end. The calling thread
- * plays too, so a short tournament never waits for a worker to start.
+ * Plays the matches, and hands each to `report` in the order in which they end, until that returns
+ * true. The calling thread plays too, so a short tournament never waits for a worker to start.
  */
 export async function playOnThreads(
   cast: Cast,
   programme: Programme,
   workers: Workers | undefined,
-  report: (summary: MatchSummary) => void,
+  report: (summary: MatchSummary) => boolean,
 ): Promise<void> {
-  const nextMatch = new Int32Array(new SharedArrayBuffer(4));
-  const assignment: Assignment = { programme, nextMatch, data: workers?.data };
-  const threads: Worker[] = [];
+  const { players } = cast;
+  const shared = new Int32Array(new SharedArrayBuffer(4 * (Shared.Faults + players.length)));
+  const learners = [...players.keys()].filter((player) => players[player].learns);
+  const assignment: Assignment = { programme, shared, learners, isCaller: false };
+  const { promise: done, resolve, reject } = withResolvers();
   let unreported = programme.matches;
-  try {
-    await new Promise<void>((resolve, reject) => {
-      const receive = (batch: MatchSummary[]) => {
-        try {
-          for (const summary of batch) report(summary);
-          unreported -= batch.length;
-          if (unreported === 0) resolve();
-        } catch (error) {
-          reject(error);
-        }
-      };
-      while (workers && threads.length < Math.min(workers.count, programme.matches - 1)) {
-        const thread = new Worker(workers.module, { workerData: assignment });
-        threads.push(thread.on('message', receive));
-        // An error loses its class on the way from a thread.
-        thread.on('error', (error) =>
-          reject(error.name === 'InputError' ? new InputError(error.message) : error),
-        );
-        thread.on(
-          'exit',
-          (code) => code !== 0 && reject(new Error(`A worker thread exited with code ${code}.`)),
-        );
+
+  const receive = (batch: MatchSummary[]) => {
+    try {
+      for (const summary of batch) {
+        if (shared[Shared.Stopped] || !(report(summary) || --unreported === 0)) continue;
+        Atomics.store(shared, Shared.Stopped, 1);
+        resolve();
       }
-      const playHere = async () => {
-        for await (const batch of playMatches(cast, programme, nextMatch)) {
-          receive(batch);
-          // Lets the workers' reports in.
-          await setImmediate();
-        }
-      };
-      playHere().catch(reject);
-    });
+    } catch (error) {
+      reject(error);
+    }
+  };
+  const startWorker = ({ module, data }: Workers) => {
+    const thread = new Worker(module, { workerData: { assignment, data } }).on('message', receive);
+    // An error loses its class on the way from a thread.
+    thread.on('error', (error) =>
+      reject(error.name === 'InputError' ? new InputError(error.message) : error),
+    );
+    const exit = new Promise<number>((exited) => thread.on('exit', exited));
+    void exit.then(
+      (code) => code !== 0 && reject(new Error(`A worker thread exited with code ${code}.`)),
+    );
+    return { thread, exit };
+  };
+  const playHere = async () => {
+    for await (const batch of playMatches(cast, { ...assignment, isCaller: true })) {
+      receive(batch);
+      // Lets the workers' reports in.
+      await setImmediate();
+    }
+  };
+
+  const count = Math.min(workers?.count ?? 0, programme.matches - 1);
+  const started = workers ? Array.from({ length: count }, () => startWorker(workers)) : [];
+  const here = playHere().catch(reject);
+  try {
+    await done;
+    // Threads that run processes are left to finish their match and end those properly.
+    if (players.some((player) => 'close' in player))
+      await Promise.all([here, ...started.map(({ exit }) => exit)]);
   } finally {
-    Atomics.store(nextMatch, 0, programme.matches);
-    await Promise.all(threads.map((thread) => thread.terminate()));
+    Atomics.store(shared, Shared.Stopped, 1);
+    await Promise.all([closeEntrants(players), ...started.map(({ thread }) => thread.terminate())]);
   }
+}
+
+/** `Promise.withResolvers`, which Node 20 lacks. */
+function withResolvers() {
+  let resolve = () => {};
+  let reject = (_error: unknown) => {};
+  const promise = new Promise<void>((...settlers) => {
+    [resolve, reject] = settlers;
+  });
+  return { promise, resolve, reject };
 }

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -67,9 +68,12 @@ test.each([
   ['throws', 'throw new Error("no cast")', 'no cast'],
   ['exits', 'process.exit(3)', 'exited with code 3'],
 ])('a worker that %s fails the tournament rather than hanging it', async (name, body, message) => {
-  const stalled = players.map((player) => slowStarter(player, new Promise(() => {})));
+  const gate = new AbortController();
+const opened = once(gate.signal, 'abort');
+const stalled = players.map((player) => slowStarter(player, opened));
   const workers = { count: 1, module: workerModule(name, body) };
   await expect(run({ players: stalled, workers })).rejects.toThrow(message);
+gate.abort();
 });
 
 test('every match and point is accounted for', async () => {
@@ -87,7 +91,7 @@ test('every match and point is accounted for', async () => {
 });
 
 test('faults are counted against the bot that had them', async () => {
-  const { standings, firstFaults } = await run({
+  const { standings, faults } = await run({
     players: [players[0], always('cheat', 9)],
     matches: 7,
   });
@@ -95,8 +99,8 @@ test('faults are counted against the bot that had them', async () => {
     a: 0,
     cheat: 7,
   });
-  expect(firstFaults).toMatchObject([
-    { name: 'cheat', result: { match: 1, faults: [{ seat: 1, kind: 'illegal' }] } },
+  expect(faults).toMatchObject([
+    { name: 'cheat', matches: 7, first: { seat: 1, kind: 'illegal' }, firstMatch: { match: 1 } },
   ]);
 });
 
@@ -110,7 +114,15 @@ test('playing the same games again does not narrow the intervals', async () => {
   };
   const [once, often] = [await run({ ...plan, matches: 2 }), await run({ ...plan, matches: 201 })];
   expect([once.repeats, often.repeats]).toEqual([0, 199]);
-  expect(often.standings[0]).toEqual({ ...once.standings[0], games: 201, points: 201 });
+  const width = ({ standings: [{ low, high }] }) => high - low;
+  expect(width(often)).toBeGreaterThanOrEqual(width(once));
+});
+
+test('two tournaments share no sample id, so their results can be joined', async () => {
+  const ids = new Set();
+  for (const seed of ['1', '2'])
+    await run({ seed, matches: 12, onMatch: ({ sampleId }) => ids.add(sampleId) });
+  expect(ids.size).toBe(4);
 });
 
 test('replays are saved, and never over those of another tournament', async () => {
@@ -125,6 +137,9 @@ test.each([
   [{ players: players.slice(2) }, 'at least two bots'],
   [{ players: [players[0], players[0]] }, 'Two bots are named "a"'],
   [{ matches: 0 }, 'from 1 to'],
+  [{ format: 'swiss' }, 'Unknown format'],
+  [{ seed: 1 }, 'seed must be text'],
+  [{ budget: { steps: 0 } }, 'A budget is'],
 ])('a bad plan is refused (%#)', async (plan, message) => {
   await expect(run(plan)).rejects.toThrow(message);
 });

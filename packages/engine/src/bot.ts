@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod';
-import type { Game, GameTypes, Seat } from './game.ts';
+import type { Game, GameTypes, Outcome, Seat } from './game.ts';
 import type { Random } from './random.ts';
 
 /**
@@ -11,6 +11,8 @@ export type Budget = { readonly steps: number } | { readonly ms: number };
 /** Plays one seat of one match. It never holds the true state or the match's seed. */
 export interface Bot<G extends GameTypes = GameTypes> {
   act(view: G['view'], budget: Budget): G['action'] | Promise<G['action']>;
+  /** Hears how the match ended, with the seat's last view. */
+  end?(outcome: Outcome, view: G['view']): void;
 }
 
 /** All that a bot is given when it takes its seat. */
@@ -31,11 +33,15 @@ export interface BotDefinition<G extends GameTypes = GameTypes, Options extends 
   readonly summary: string;
   /** An object schema, like a game's. */
   readonly options?: ZodType<Options>;
+  /** Whether it plays only games that have a search model. */
+  readonly searches?: boolean;
   create(context: BotContext<G>, options: Options): Bot<G>;
 }
 
 /** A named bot, ready to be seated. */
 export interface Player<G extends GameTypes = GameTypes> {
   readonly name: string;
+  /** Whether it carries anything from match to match. Its matches are then played in order. */
+  readonly learns?: boolean;
   create(context: BotContext<G>): Bot<G>;
 }

@@ -15,7 +15,9 @@ export function quote(text: string): string {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (error instanceof Error) return String(error.message);
+  // Not every object can be turned into text.
+  return typeof error === 'object' ? Object.prototype.toString.call(error) : String(error);
 }
 
 /** "1 map", "2 maps". */
@@ -32,7 +34,8 @@ export function unknownName(kind: string, name: string, known: readonly string[]
   const bare = (text: string) => text.toLowerCase().replace(/[-_ ]/g, '');
   const typed = bare(name.slice(0, 100));
   const gap = (option: string) =>
-    distance(typed, bare(option)) / Math.max(typed.length, bare(option).length);
+    distance(typed, bare(option)) / Math.max(typed.length, bare(option).length) -
+    Number(typed.length > 2 && bare(option).includes(typed));
   const nearest = known.reduce((best, option) => (gap(option) < gap(best) ? option : best));
   const others = known.length > 1 ? ` Known: ${known.join(', ')}.` : '';
   return new InputError(`${problem} Did you mean ${quote(nearest)}?${others}`);

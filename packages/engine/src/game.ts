@@ -35,6 +35,30 @@ export interface Game<G extends GameTypes = GameTypes> {
   scenarios?(options: G['options'], read: ReadFiles): Scenario<G['options']>[];
   /** Lets the general search bots play. Returns null if this match allows no looking ahead. */
   searchModel?(briefing: G['briefing'], seat: Seat): SearchModel<G> | null;
+  /** The official time limit, which bots in their own processes get by default. */
+  readonly timeLimit?: TimeLimit;
+  /** Protocols of older competitions, by the prefix of the bot specs that use them. */
+  readonly legacyProtocols?: Readonly<Record<string, LegacyProtocol<G>>>;
+}
+
+export interface TimeLimit {
+  readonly decisionMs: number;
+  /** Takes the place of `decisionMs` for a bot's first decisions. */
+  readonly openingMs?: readonly number[];
+}
+
+/** Lines of text to and from a process that plays one match, with no greeting and no farewell. */
+export interface LegacyProtocol<G extends GameTypes = GameTypes> {
+  open(briefing: G['briefing']): LegacyDialogue<G>;
+}
+
+export interface LegacyDialogue<G extends GameTypes = GameTypes> {
+  /** Begins a decision, and returns the text to send. */
+  prompt(view: G['view']): string;
+  /** Takes in a line, and says whether it ends the answer. Throws an `InputError` at a bad one. */
+  hear(line: string): boolean;
+  /** The action as far as it has been heard. */
+  action(): G['action'];
 }
 
 /** A map or level with its options, complete in itself. */
@@ -94,7 +118,16 @@ export interface Outcome {
   readonly reason: string;
 }
 
-export const FAULT_KINDS = ['crash', 'timeout', 'malformed', 'illegal'] as const;
+/** `host` is no fault of the bot's: the machine failed it, and the match is played again. */
+export const FAULT_KINDS = [
+  'crash',
+  'timeout',
+  'malformed',
+  'illegal',
+  'memory',
+  'processes',
+  'host',
+] as const;
 export type FaultKind = (typeof FAULT_KINDS)[number];
 
 /** Ranks for a game that the highest score wins. */

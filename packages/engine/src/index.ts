@@ -4,6 +4,8 @@ export {
   type FaultKind,
   type Game,
   type GameTypes,
+  type LegacyDialogue,
+  type LegacyProtocol,
   MAX_SEATS,
   type Outcome,
   type ReadFiles,
@@ -13,14 +15,34 @@ export {
   type Seat,
   type Setup,
   type TextFile,
+  type TimeLimit,
 } from './game.ts';
-export { DEFAULT_BUDGET, type MatchPlan, playMatch } from './match.ts';
-export { encode } from './msgpack.ts';
+export { type Clock, contextOf, wallClock } from './local-bot.ts';
+export { checkSeedAndBudget, DEFAULT_BUDGET, type MatchPlan, playMatch } from './match.ts';
+export { decode, encode, sameData } from './msgpack.ts';
 export { describeMismatch, describeOptions, type OptionInfo, parseOptions } from './options.ts';
 export { deriveSeed, Random, type Seed } from './random.ts';
-export { type Fault, type Note, type Replay, sumThinkTime, type ThinkTime } from './record.ts';
+export {
+  type Evidence,
+  type Fault,
+  type Note,
+  type Replay,
+  sumThinkTime,
+  type ThinkTime,
+  type Timing,
+} from './record.ts';
 export { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from './replay-file.ts';
 export { ReplayMismatch, resimulate, verifyReplay } from './resimulate.ts';
+export { type Divergence, type Retracing, retrace } from './retrace.ts';
 export { checkSeats, loadScenarios } from './scenario.ts';
 export { type Move, mixHash, type SearchModel } from './search-model.ts';
-export { type Clock, wallClock } from './seated-bot.ts';
+export {
+  type Answer,
+  closeEntrants,
+  type Ending,
+  type Entrant,
+  type HostedPlayer,
+  type SeatedBot,
+  type Seating,
+  type SeatReport,
+} from './seated-bot.ts';

@@ -17,6 +17,19 @@ test.each([
   ['throws', scripted(fail), 'crash', 'boom'],
   ['rejects', scripted(async () => fail()), 'crash', 'boom'],
   ['does not start', { name: 'dud', create: fail }, 'crash', 'did not start: boom'],
+  ['throws something odd', scripted(() => Promise.reject(Object.create(null))), 'crash', 'object'],
+  [
+    'notes something circular',
+    scripted((view, { note }) => note(Object.assign(view, { view }))),
+    'crash',
+    'circular',
+  ],
+  [
+    'changes the budget',
+    { name: 'thief', create: () => ({ act: (_, budget) => budget.steps-- }) },
+    'crash',
+    'read only',
+  ],
   ['returns nothing', scripted(() => undefined), 'malformed', 'expected number'],
   ['plays off the board', scripted(() => 9), 'illegal', '9 is illegal'],
 ])('a bot that %s is blamed, and the match goes on', async (_, player, kind, detail) => {
@@ -65,10 +78,45 @@ test('an asynchronous bot plays the same match as a synchronous one', async () =
   expect(promised.actions).toEqual(direct.actions);
 });
 
+test('a promise that never settles is a timeout under a step budget too', async () => {
+  const { faults } = await play(
+    scripted(() => new Promise(() => {})),
+    { clock: { nowMs: () => 0, graceMs: 0 } },
+  );
+  expect(faults[0]).toMatchObject({ turn: 1, kind: 'timeout' });
+});
+
+test.each([
+  [1, []],
+  [5, ['host']],
+])(
+  'a match that the host spoils %i times is played again, at most twice',
+  async (failures, kinds) => {
+    let seatings = 0;
+    const hosted = {
+      name: 'hosted',
+      seat() {
+        const spoiled = ++seatings <= failures;
+        return {
+          ask: (view, turn) =>
+            spoiled && turn === 1
+              ? { fault: 'host', detail: '' }
+              : { fault: null, action: view.legal[0] },
+          evidence: () => ({}),
+          leave: () => ({ thinkMs: [], timing: 'cpu', log: '' }),
+        };
+      },
+    };
+    expect((await play(hosted)).faults.map(({ kind }) => kind)).toEqual(kinds);
+    expect(seatings).toBe(Math.min(3, failures + 1));
+  },
+);
+
 test('notes are kept with their seat and turn', async () => {
+  const reused = {};
   const { notes } = await play(
     scripted((view, { note }) => {
-      note({ choices: view.legal.length });
+      note(Object.assign(reused, { choices: view.legal.length }));
       return view.legal[0];
     }),
   );

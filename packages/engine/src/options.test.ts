@@ -25,7 +25,7 @@ test('text becomes the type of its option, and defaults fill the rest', () => {
 test.each([
   [{ truns: '5' }, 'Unknown demo option "truns". Did you mean "turns"?'],
   [{ turns: '1.5' }, 'turns must be a whole number, not "1.5"'],
-  [{ turns: '0' }, /turns=0: .*>=1/],
+  [{ turns: '0' }, 'turns=0: it must be at least 1'],
   [{ rate: '' }, 'rate must be a number'],
   [{ fog: 'maybe' }, 'fog must be true or false'],
   [{ policy: 'unifrom' }, 'Did you mean "uniform"?'],
@@ -51,6 +51,7 @@ test('options describe themselves', () => {
 test.each([
   ['MCTS_RAVE', 'mcts-rave'],
   ['mcst', 'mcts'],
+  ['rave', 'mcts-rave'],
   ['RageBot', 'rage'],
 ])('the nearest name to %s is %s', (typed, meant) => {
   const { message } = unknownName('bot', typed, ['random', 'mcts', 'mcts-rave', 'rage']);

@@ -44,10 +44,17 @@ export function parseOptions<Options extends object>(
   });
   const parsed = (schema ?? z.object({})).safeParse(Object.fromEntries(values));
   if (parsed.success) return parsed.data as Options;
-  const [{ path, message }] = parsed.error.issues;
-  const name = String(path[0] ?? '');
+  const [issue] = parsed.error.issues;
+  const name = String(issue.path[0] ?? '');
   const subject = name in given ? `${name}=${given[name]}` : name;
-  throw new InputError(`Bad ${owner} option ${subject}: ${message}.`);
+  throw new InputError(`Bad ${owner} option ${subject}: ${plainWords(issue)}.`);
+}
+
+function plainWords(issue: z.core.$ZodIssue): string {
+  if (issue.code === 'too_small' && issue.origin === 'string') return 'it must not be empty';
+  if (issue.code === 'too_small' && issue.inclusive) return `it must be at least ${issue.minimum}`;
+  if (issue.code === 'too_big' && issue.inclusive) return `it must be at most ${issue.maximum}`;
+  return issue.message;
 }
 
 function fromText(text: string, option: OptionInfo, owner: string): unknown {
@@ -73,5 +80,6 @@ function fromText(text: string, option: OptionInfo, owner: string): unknown {
 /** The first thing that is wrong with a value, and where in it. */
 export function describeMismatch(error: z.ZodError): string {
   const [{ path, message }] = error.issues;
-  return path.length > 0 ? `${message} at ${path.join('.')}` : message;
+  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  return path.length > 0 ? `${message} at ${steps.join('').replace(/^\./, '')}` : message;
 }

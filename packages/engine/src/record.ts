@@ -2,7 +2,21 @@ import type { Budget } from './bot.ts';
 import type { FaultKind, GameTypes, Outcome, Scenario, Seat } from './game.ts';
 import type { Seed } from './random.ts';
 
-export interface Fault {
+/** What was seen of a bot when it had a fault, as far as its host can tell. */
+export interface Evidence {
+  /** The start of what it sent. */
+  readonly message?: string;
+  /** Spent on the decision. */
+  readonly cpuMs?: number;
+  readonly wallMs?: number;
+  /** The end of its log. */
+  readonly log?: string;
+}
+
+/** Whether a bot was charged the CPU time of its processes, or wall-clock time. */
+export type Timing = 'cpu' | 'wall';
+
+export interface Fault extends Evidence {
   readonly seat: Seat;
   /** From 1. */
   readonly turn: number;
@@ -31,8 +45,11 @@ export interface Replay<G extends GameTypes = GameTypes> {
   readonly actions: readonly (readonly G['action'][])[];
   /** By seat, the time that each of its decisions took. */
   readonly thinkMs: readonly (readonly number[])[];
+  readonly timing: readonly Timing[];
   readonly faults: readonly Fault[];
   readonly notes: readonly Note[];
+  /** By seat. */
+  readonly logs: readonly string[];
   readonly outcome: Outcome;
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { InputError, messageOf } from './errors.ts';
+import { InputError } from './errors.ts';
 import { FAULT_KINDS, MAX_SEATS } from './game.ts';
 import { decode, encode } from './msgpack.ts';
 import { describeMismatch } from './options.ts';
@@ -25,20 +25,28 @@ const body = z
     budget: z.union([z.object({ steps: z.number() }), z.object({ ms: z.number() })]),
     actions: z.array(z.array(z.unknown())),
     thinkMs: z.array(z.array(z.number())),
+    timing: z.array(z.enum(['cpu', 'wall'])),
     faults: z.array(
       z.object({
         ...moment,
         kind: z.enum(FAULT_KINDS),
         detail: z.string(),
         attempt: z.unknown().optional(),
+        message: z.string().optional(),
+        cpuMs: z.number().optional(),
+        wallMs: z.number().optional(),
+        log: z.string().optional(),
       }),
     ),
     notes: z.array(z.object({ ...moment, note: z.unknown() })),
+    logs: z.array(z.string()),
     outcome: z.object({ ranks: z.array(z.int()), scores: z.array(z.number()), reason: z.string() }),
   })
   .refine(
-    ({ players, thinkMs, outcome, faults, notes, actions }) =>
-      [thinkMs, outcome.ranks, outcome.scores].every((list) => list.length === players.length) &&
+    ({ players, thinkMs, timing, logs, outcome, faults, notes, actions }) =>
+      [thinkMs, timing, logs, outcome.ranks, outcome.scores].every(
+        (list) => list.length === players.length,
+      ) &&
       [...faults, ...notes].every(
         ({ seat, turn }) => seat < players.length && turn <= actions.length,
       ),
@@ -61,10 +69,8 @@ export function decodeReplay(bytes: Uint8Array, name = 'The file'): Replay {
   let data: unknown;
   try {
     data = decode(bytes);
-  } catch (error) {
-    // The decoder may append all that it had read, which is no help.
-    const [cause] = messageOf(error).split(/[,{[]/);
-    throw new InputError(`${name} is not an Agon replay, or is cut short (${cause.trim()}).`);
+  } catch {
+    throw new InputError(`${name} is not an Agon replay, or is cut short.`);
   }
   const version = header.safeParse(data).data?.version;
   if (version === undefined) throw new InputError(`${name} is not an Agon replay.`);

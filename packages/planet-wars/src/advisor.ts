@@ -9,6 +9,8 @@ export const MAX_MOVES = 32;
 const HORIZON = 22;
 /** On a map whose planets are far apart, the horizon is this many times the usual gap. */
 const HORIZON_IN_GAPS = 4;
+/** An evaluation plays out to the horizon, and no budget counts that. */
+const MAX_HORIZON = 200;
 /** A planet sends only to this many of its neighbours: on a contest map, to all. */
 const NEIGHBOURS = 30;
 /** How many orders a rollout looks at for each move. */
@@ -39,7 +41,7 @@ export class Advisor {
     this.turnsToNeighbour = new Int32Array(this.neighbours.length);
     this.distanceToEnemy = new Int32Array(galaxy.size);
     this.sortKeys = new Float64Array(galaxy.size);
-    this.horizon = Math.max(HORIZON, HORIZON_IN_GAPS * usualGap(galaxy));
+    this.horizon = Math.min(MAX_HORIZON, Math.max(HORIZON, HORIZON_IN_GAPS * usualGap(galaxy)));
   }
 
   /** Writes passing and then the most promising orders, best first. */

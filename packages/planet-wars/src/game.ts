@@ -4,6 +4,7 @@ import { generateMap } from './generator.ts';
 import { MAX_PLANETS, MAX_SHIPS, MAX_TURNS } from './limits.ts';
 import { parseMap } from './map-file.ts';
 import { PlanetWarsModel } from './model.ts';
+import { protocol2010 } from './protocol-2010.ts';
 import { PlanetWarsReferee } from './referee.ts';
 import { ME, type Options, type Order, type PlanetMap, type PlanetWars } from './types.ts';
 
@@ -81,4 +82,8 @@ export const planetWars: Game<PlanetWars> = {
   },
 
   searchModel: (briefing, seat) => new PlanetWarsModel(briefing, seat),
+
+  timeLimit: { decisionMs: 1000, openingMs: [3000, 3000] },
+
+  legacyProtocols: { pw2010: protocol2010 },
 };

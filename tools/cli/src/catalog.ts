@@ -1,5 +1,5 @@
 // The one place that lists the built-in games and bots.
-import { resolvePlayers } from '@agon/arena';
+import { builtInPlayer, nameBots } from '@agon/arena';
 import { generalBots, planetWarsBots } from '@agon/bots';
 import {
   type BotDefinition,
@@ -29,11 +29,17 @@ export function findGame(id: string): Game {
   );
 }
 
+/** The general bots, and the game's own. */
+export function botsFor(game: Game): BotDefinition[] {
+  return [...generalBots, ...(catalog.find((entry) => entry.game === game)?.bots ?? [])];
+}
+
 /** Players from specs as on the command line, such as `mcts-rave:c=0.7` or `boss=evolved2`. */
 export function builtInPlayers<G extends GameTypes>(
   game: Game<G>,
   specs: readonly string[],
 ): Player<G>[] {
-  const own = catalog.find((entry) => entry.game.id === game.id)?.bots ?? [];
-  return resolvePlayers(specs, [...generalBots, ...own]) as Player<G>[];
+  return nameBots(specs).map(
+    ({ name, spec }) => builtInPlayer(name, spec, botsFor(game), game) as Player<G>,
+  );
 }

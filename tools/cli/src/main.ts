@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { printable } from './output/printable.ts';
+import { printable, printableLines } from './output/printable.ts';
 import { program } from './program.ts';
 
 const USERS_MISTAKE = 2;
@@ -8,6 +8,11 @@ const USERS_MISTAKE = 2;
 // A reader such as `head` may stop listening before we stop talking.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
+});
+
+let hasRun = false;
+program.hook('preAction', () => {
+  hasRun = true;
 });
 
 try {
@@ -19,8 +24,13 @@ try {
   } else if (error instanceof Error && error.name === 'InputError') {
     // By name, because importing the class would load the engine even for --help.
     console.error(`error: ${printable(error.message)}`);
+    // What a compiler or the like had to say.
+    if (typeof error.cause === 'string') console.error(printableLines(error.cause).join('\n'));
     process.exitCode = USERS_MISTAKE;
   } else {
     throw error;
   }
+} finally {
+  // Only a command that has run can have started processes.
+  if (hasRun) await (await import('@agon/arena')).cleanUp();
 }

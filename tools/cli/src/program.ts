@@ -1,82 +1,144 @@
 // The command line's grammar. Each command's code is loaded when it runs, so --help is instant.
-import { availableParallelism } from 'node:os';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import { printable } from './output/printable.ts';
-
-function numberFrom(low: number, high: number, kind: 'whole number' | 'number' = 'whole number') {
-  return (text: string) => {
-    const value = text.trim() === '' ? Number.NaN : Number(text);
-    if (value >= low && value <= high && (kind === 'number' || Number.isInteger(value)))
-      return value;
-    const [from, to] = [low, high].map((bound) => bound.toLocaleString('en'));
-    throw new InvalidArgumentError(`Give a ${kind} from ${from} to ${to}.`);
-  };
-}
+import {
+  numberFrom,
+  repeated,
+  withBotFlags,
+  withPlayFlags,
+  withRunFlags,
+  withSandboxFlags,
+} from './flags.ts';
+import { printableLines } from './output/printable.ts';
 
 const examples = (...lines: string[]) =>
   `\nExamples:\n${lines.map((line) => `  agon ${line}`).join('\n')}`;
 
-const BOTS_HELP = `
-A bot is [name=]id[:key=value,...], as in bold=mcts-rave:c=0.7,depth=4.
-\`agon list\` shows every game and bot with its options.`;
+function withHint(message: string): string {
+  const [, name] = message.match(/unknown option '--([\w-]+)'\n$/) ?? [];
+  return name ? `${message}(An option of the game is given as --set ${name}=value.)\n` : message;
+}
 
 export const program = new Command('agon')
   .description('Runs game-AI matches and tournaments, and rates the bots.')
   .version(manifest.version)
   .exitOverride()
   .configureOutput({
-    outputError: (message, write) => write(message.split('\n').map(printable).join('\n')),
+    outputError: (message, write) => write(printableLines(withHint(message)).join('\n')),
   })
   .addHelpText(
     'after',
-    examples('list', 'tournament planet-wars mcts-rave evolved2 rage', 'help tournament'),
+    examples(
+      'list',
+      'new planet-wars my-bot.py',
+      'tournament planet-wars my-bot.py mcts-rave rage',
+      'help tournament',
+    ),
   );
 
 const command = (usage: string, summary: string) =>
   program.command(usage).description(summary).option('--json', 'print one JSON object');
 
-function playing(name: string, summary: string): Command {
-  return command(name, summary)
-    .argument('<game>', 'a game, such as planet-wars')
-    .argument('<bot...>', 'the bots')
-    .option(
-      '--set <key=value>',
-      'set an option of the game; may be repeated',
-      (setting, earlier: string[] = []) => [...earlier, setting],
-    )
-    .option('--seed <seed>', 'a number or word that decides all chance (default: random)')
-    .option(
-      '--budget <steps>',
-      'turns that a bot may simulate per decision; the seed then decides the result (default: 2000)',
-      numberFrom(1, 1e12),
-    )
-    .addOption(
-      new Option('--time <ms>', 'milliseconds per decision, in place of --budget')
-        .argParser(numberFrom(0.01, 86_400_000, 'number'))
-        .conflicts('budget'),
-    )
-    .addHelpText('after', BOTS_HELP);
-}
-
-command('list', 'show the games and bots, with their options')
-  .argument('[game]', 'show this game only')
+withSandboxFlags(
+  command('list [game]', "show the games and bots with their options, or the sandbox's runtimes"),
+)
+  .addHelpText('after', examples('list', 'list ./my-game.ts', 'list --sandbox'))
   .action(async (game, flags) => (await import('./commands/list.ts')).list(game, flags));
 
-playing('match', 'play one match, with the bots seated in the order given')
-  .option('--replay <file>', 'save the replay')
+command('new', 'write a working starter bot, or a starter game')
+  .argument('<game>', 'the game that the bot is to play, or the word "game"')
+  .argument('[file]', 'ends in .ts or .py (default: my-bot.ts or my-game.ts)')
+  .addHelpText(
+    'after',
+    examples('new planet-wars my-bot.ts', 'new planet-wars my-bot.py', 'new game my-game.ts'),
+  )
+  .action(async (game, file, flags) =>
+    (await import('./commands/new.ts')).writeStarter(game, file, flags),
+  );
+
+withPlayFlags(
+  command(
+    'check <game> [bot]',
+    'test a bot, or else the game and its maps, and explain each failure',
+  ),
+)
   .addHelpText(
     'after',
     examples(
-      'match planet-wars mcts-rave rage --replay game.agon',
-      'match planet-wars mcts-rave mcts --time 10 --set map=map7.txt --set fog=true',
+      'check planet-wars my-bot.py --sandbox',
+      'check ./my-game.ts',
+      'check planet-wars --set map=my-map.txt',
+    ),
+  )
+  .action(async (game, bot, flags) =>
+    (await import('./commands/check.ts')).check(game, bot, flags),
+  );
+
+withPlayFlags(
+  command('match <game> <bot...>', 'play one match, with the bots seated in the order given'),
+)
+  .option('--replay <file>', 'save the replay')
+  .option('--logs', 'show what the bots print')
+  .addHelpText(
+    'after',
+    examples(
+      'match planet-wars my-bot.ts rage --logs --replay game.agon',
+      'match planet-wars mcts-rave mcts --time 10 --set fog=true',
     ),
   )
   .action(async (game, bots, flags) =>
     (await import('./commands/match.ts')).match(game, bots, flags),
   );
 
-playing('tournament', 'play each map from both seats, and rate the bots')
+withRunFlags(
+  command(
+    'compare <game> <new> <old>',
+    'play until a sequential test says whether a change helped',
+  ),
+)
+  .option('--games <n>', 'give up after this many matches (default: 40000)', numberFrom(2, 1e7))
+  .option(
+    '--seats <n>',
+    'the size of the table; unless it is 2, the bots take the same seat in turn',
+    numberFrom(1, 10),
+  )
+  .option(
+    '--with <bot>',
+    'a bot for the other seats (default: the old one); may be repeated',
+    repeated,
+  )
+  .option(
+    '--elo0 <elo>',
+    'a gain this small should fail (default: 0)',
+    numberFrom(-200, 200, 'number'),
+  )
+  .option(
+    '--elo1 <elo>',
+    'a gain this large should pass (default: 20)',
+    numberFrom(-200, 200, 'number'),
+  )
+  .option(
+    '--alpha <chance>',
+    'of passing a gain of elo0 (default: 0.05)',
+    numberFrom(1e-6, 0.4, 'number'),
+  )
+  .option(
+    '--beta <chance>',
+    'of failing a gain of elo1 (default: 0.05)',
+    numberFrom(1e-6, 0.4, 'number'),
+  )
+  .option('--normalised', 'read elo0 and elo1 as normalised Elo')
+  .addHelpText(
+    'after',
+    examples('compare planet-wars new.ts old.ts', 'compare planet-wars mcts:c=0.5 mcts --elo1 50'),
+  )
+  .action(async (game, fresh, old, flags) =>
+    (await import('./commands/compare.ts')).compare(game, fresh, old, flags),
+  );
+
+withRunFlags(
+  command('tournament <game> <bot...>', 'play each map from both seats, and rate the bots'),
+)
   .option(
     '--format <format>',
     'round-robin, or gauntlet: the first bot meets each other one',
@@ -85,16 +147,14 @@ playing('tournament', 'play each map from both seats, and rate the bots')
   .option(
     '--games <n>',
     'matches in all (default: each pairing plays every map, and 20 matches at least)',
-    numberFrom(1, 1e9),
+    numberFrom(1, 1e7),
   )
-  .option('--jobs <n>', 'matches at a time', numberFrom(1, 1024), availableParallelism())
   .option('--out <file>', 'write each result to a CSV file as it comes')
-  .option('--replays <folder>', "save every match's replay")
   .addHelpText(
     'after',
     examples(
       'tournament planet-wars mcts-rave evolved2 rage --games 120 --seed 1',
-      'tournament planet-wars mcts-rave bully dual --format gauntlet --set map=maps --out results.csv',
+      'tournament planet-wars my-bot.py bully dual --format gauntlet --set map=maps --out results.csv',
     ),
   )
   .action(async (game, bots, flags) =>
@@ -114,18 +174,37 @@ command('rate', 'work out Elo ratings with 95% intervals from a file of results'
   .addHelpText('after', examples('rate results.csv', 'rate results.csv --prior 0 --json'))
   .action(async (path, flags) => (await import('./commands/rate.ts')).rateFile(path, flags));
 
-command('replay', 'show a saved match')
-  .argument('<file>', 'a replay')
+withBotFlags(command('replay <file>', 'show a saved match, or feed it to a bot'))
+  .option('--game <file>', 'the module of a game that is not built in')
   .option(
     '--turn <n>',
-    'show this turn and the position after it; 0 for the start',
+    'show this turn and the position after it; with --bot, stop there',
     numberFrom(0, 1e9),
   )
+  .option('--logs', 'show what the bots printed')
   .addOption(
-    new Option('--verify', 'only check that the rules bear out every turn').conflicts('turn'),
+    new Option('--verify', 'only check that the rules bear out every turn').conflicts([
+      'turn',
+      'bot',
+    ]),
+  )
+  .option('--bot <spec>', 'find the first turn at which this bot would play differently')
+  .option(
+    '--seat <n>',
+    "the bot's seat, from 0 (default: the one with its name, or with a fault)",
+    numberFrom(0, 9),
+  )
+  .option(
+    '--inspect [port]',
+    'wait for a debugger at --turn (default port: 9229)',
+    numberFrom(0, 65_535),
   )
   .addHelpText(
     'after',
-    examples('replay game.agon', 'replay game.agon --turn 12', 'replay game.agon --verify'),
+    examples(
+      'replay game.agon --turn 12',
+      'replay game.agon --verify',
+      'replay game.agon --bot my-bot.ts --seat 0 --turn 12 --inspect',
+    ),
   )
   .action(async (path, flags) => (await import('./commands/replay.ts')).showReplay(path, flags));

@@ -1,12 +1,14 @@
-import { serveMatches } from '@agon/arena';
-import { builtInPlayers, findGame } from './catalog.ts';
+import { type Entry, type Limits, playersOf, serveMatches } from '@agon/arena';
+import { botsFor } from './catalog.ts';
+import { type GameSource, importGame } from './load-game.ts';
 
 export interface WorkerData {
-  readonly gameId: string;
-  readonly specs: readonly string[];
+  readonly source: GameSource;
+  readonly entries: readonly Entry[];
+  readonly limits: Limits;
 }
 
-await serveMatches(({ gameId, specs }: WorkerData) => {
-  const game = findGame(gameId);
-  return { game, players: builtInPlayers(game, specs) };
+await serveMatches(async ({ source, entries, limits }: WorkerData) => {
+  const game = await importGame(source);
+  return { game, players: playersOf(entries, botsFor(game), game, limits) };
 });

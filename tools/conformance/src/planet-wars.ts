@@ -20,7 +20,7 @@ import { compare, Difference, type Suite } from './suite.ts';
 const numbers = z.array(z.int());
 const forfeit = z.object({
   player: z.literal([1, 2]),
-  kind: z.string(),
+  kind: z.enum(['illegal-order', 'unparseable', 'timeout', 'crash']),
 });
 const step = z.object({
   orders: z.tuple([planetWars.action, planetWars.action]),

@@ -13,10 +13,11 @@ export function createMctsBot<G extends GameTypes, State = unknown>(
   const model = game.searchModel?.(briefing, seat);
   if (!model) throw new Error(`${game.id} offers no search model.`);
   const rollout = settings.policy === 'uniform' ? uniformRollout(model) : undefined;
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
   const search = new Mcts(model, seat, random, {
     ...MCTS_DEFAULTS,
     rollout,
-    ...settings,
+    ...Object.fromEntries(given),
   } as MctsSettings);
   return {
     act(view, budget) {
@@ -56,6 +57,7 @@ export const mctsBot: BotDefinition<GameTypes, z.infer<typeof uctOptions>> = {
   id: 'mcts',
   summary: 'Monte Carlo tree search (UCT)',
   options: uctOptions,
+  searches: true,
   create: (context, options) => createMctsBot(context, { ...options, rave: 0 }),
 };
 
@@ -63,5 +65,6 @@ export const mctsRaveBot: BotDefinition<GameTypes, z.infer<typeof raveOptions>> 
   id: 'mcts-rave',
   summary: 'Monte Carlo tree search that shares what it learns of a move across the tree',
   options: raveOptions,
+  searches: true,
   create: createMctsBot,
 };

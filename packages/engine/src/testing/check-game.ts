@@ -1,5 +1,5 @@
 import { messageOf } from '../errors.ts';
-import type { Game, GameTypes, ReadFiles } from '../game.ts';
+import type { Game, GameTypes, Scenario } from '../game.ts';
 import { deriveSeed, Random } from '../random.ts';
 import { loadScenarios } from '../scenario.ts';
 import { copiesAreIndependent, modelAgreesWithReferee } from './model-checks.ts';
@@ -22,9 +22,12 @@ const CHECKS: Record<string, (trial: Trial) => void | Promise<void>> = {
   'the search model agrees with the referee': modelAgreesWithReferee,
 };
 
-export interface CheckSettings {
+export const CHECK_NAMES = Object.keys(CHECKS);
+
+export interface CheckSettings<Options extends object = object> {
   readonly options?: Readonly<Record<string, unknown>>;
-  readonly read?: ReadFiles;
+  /** Takes the place of `options`. */
+  readonly scenarios?: readonly Scenario<Options>[];
   /** How many matches each check plays, spread over the scenarios and table sizes. */
   readonly matches?: number;
 }
@@ -37,9 +40,12 @@ export interface CheckFailure {
 /** Runs the checks that every game must pass, over seeded random play, and lists those that fail. */
 export async function checkGame<G extends GameTypes>(
   game: Game<G>,
-  { options, read, matches = 8 }: CheckSettings = {},
+  {
+    options,
+    scenarios = loadScenarios(game, options),
+    matches = 8,
+  }: CheckSettings<G['options']> = {},
 ): Promise<CheckFailure[]> {
-  const scenarios = loadScenarios(game, options, read);
   const failures: CheckFailure[] = [];
   for (const [check, run] of Object.entries(CHECKS)) {
     for (let match = 0; match < matches; match++) {

@@ -1,3 +1,3 @@
-export { type CheckFailure, type CheckSettings, checkGame } from './check-game.ts';
+export { CHECK_NAMES, type CheckFailure, type CheckSettings, checkGame } from './check-game.ts';
 export { blindBid, matrixGame, type SmallGame, ticTacToe } from './small-games.ts';
 export { randomPlayer } from './trial.ts';

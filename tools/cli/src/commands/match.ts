@@ -1,24 +1,47 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
-import { onFile } from '@agon/arena';
-import { checkSeats, encodeReplay, playMatch, Random } from '@agon/engine';
+import { appendFileSync, statSync, writeFileSync } from 'node:fs';
+import { onFile, readBytes } from '@agon/arena';
+import {
+  checkSeats,
+  closeEntrants,
+  decodeReplay,
+  encodeReplay,
+  InputError,
+  MAX_REPLAY_BYTES,
+  playMatch,
+  Random,
+} from '@agon/engine';
 import { describeMatch, summariseMatch } from '../output/match-report.ts';
 import { printJson } from '../output/printable.ts';
-import { type PlayFlags, preparePlay } from './play-flags.ts';
+import { echoLogs, type PlayFlags, preparePlay } from './play-flags.ts';
 
 export async function match(
-  gameId: string,
+  gameSpec: string,
   specs: string[],
-  flags: PlayFlags & { replay?: string },
+  flags: PlayFlags & { replay?: string; logs?: boolean },
 ) {
-  const { game, players, scenarios, seed, budget } = preparePlay(gameId, specs, flags);
+  const { game, players, scenarios, seed, budget } = await preparePlay(gameSpec, specs, flags);
   const scenario = new Random(seed, 'scenario').pick(scenarios);
   const path = flags.replay;
   checkSeats(game, scenario, players.length);
-  // Better to learn now than after a long match that the file cannot be written.
-  if (path !== undefined) onFile('write', path, () => appendFileSync(path, ''));
+  if (path !== undefined) claimReplayFile(path);
+  if (flags.logs) echoLogs(players);
 
   const replay = await playMatch({ game, players, scenario, seed, budget });
+  await closeEntrants(players);
   if (flags.json) printJson(summariseMatch(replay));
   else console.log(describeMatch(replay));
   if (path !== undefined) onFile('write', path, () => writeFileSync(path, encodeReplay(replay)));
+}
+
+/** Better to learn now than after a long match that the file cannot be written. */
+function claimReplayFile(path: string): void {
+  onFile('write', path, () => appendFileSync(path, ''));
+  if (statSync(path).size === 0) return;
+  try {
+    decodeReplay(readBytes(path, MAX_REPLAY_BYTES));
+  } catch {
+    throw new InputError(
+      `${path} exists and is not a replay, so it is not overwritten. Name another file.`,
+    );
+  }
 }

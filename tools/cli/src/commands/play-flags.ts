@@ -1,28 +1,140 @@
 import { randomBytes } from 'node:crypto';
-import { parseSettings, readFiles } from '@agon/arena';
-import { type Budget, DEFAULT_BUDGET, InputError, loadScenarios } from '@agon/engine';
-import { builtInPlayers, findGame } from '../catalog.ts';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import {
+  limitsFor,
+  ProcessPlayer,
+  parseSettings,
+  playersOf,
+  prepareEntries,
+  readFiles,
+  Sandbox,
+  type Workshop,
+} from '@agon/arena';
+import {
+  type Budget,
+  DEFAULT_BUDGET,
+  type Entrant,
+  type Game,
+  InputError,
+  loadScenarios,
+} from '@agon/engine';
+import { botsFor } from '../catalog.ts';
+import { sdk } from '../installation.ts';
+import { type GameSource, loadGame } from '../load-game.ts';
+import { printable } from '../output/printable.ts';
+import type { WorkerData } from '../worker.ts';
 
-/** The flags of every command that plays matches. */
-export interface PlayFlags {
-  readonly set?: string[];
-  readonly seed?: string;
+/** The flags of every command that runs bots. */
+export interface BotFlags {
   readonly budget?: number;
   readonly time?: number;
+  readonly limit?: number;
+  readonly startLimit?: number;
+  readonly bank?: number;
+  readonly memory?: number;
+  readonly sandbox?: boolean;
+  readonly runtimes?: string;
   readonly json?: boolean;
 }
 
-export function preparePlay(gameId: string, specs: readonly string[], flags: PlayFlags) {
-  const game = findGame(gameId);
-  const players = builtInPlayers(game, specs);
+/** The flags of every command that plays matches. */
+export interface PlayFlags extends BotFlags {
+  readonly set?: string[];
+  readonly seed?: string;
+}
+
+export function budgetOf({ budget, time }: BotFlags, otherwise = DEFAULT_BUDGET): Budget {
+  if (time !== undefined) return { ms: time };
+  return budget === undefined ? otherwise : { steps: budget };
+}
+
+export function openSandbox({ sandbox, runtimes }: BotFlags): Promise<Sandbox> | undefined {
+  return sandbox || runtimes !== undefined ? Sandbox.open(runtimes) : undefined;
+}
+
+export async function prepareBots(
+  { game, source }: { game: Game; source: GameSource },
+  specs: readonly string[],
+  flags: BotFlags,
+  budget: Budget,
+  debug?: Workshop['debug'],
+) {
+  const sandbox = await openSandbox(flags);
+  const limits = limitsFor(game, budget, {
+    decisionMs: flags.limit,
+    startMs: flags.startLimit,
+    bankMs: flags.bank,
+    memoryMiB: flags.memory,
+    sandboxed: sandbox !== undefined,
+  });
+  const entries = await prepareEntries(specs, botsFor(game), {
+    game,
+    gameModule: source.module,
+    sdk,
+    sandbox,
+    debug,
+  });
+  return { entries, limits, players: playersOf(entries, botsFor(game), game, limits) };
+}
+
+export async function preparePlay(gameSpec: string, specs: readonly string[], flags: PlayFlags) {
+  if (flags.seed === '' || flags.seed?.startsWith('--'))
+    throw new InputError('--seed needs a number or a word.');
+  const { game, source } = await loadGame(gameSpec);
   const scenarios = loadScenarios(
     game,
     parseSettings(flags.set ?? [], '--set turns=100'),
     readFiles,
   );
-  if (flags.seed === '') throw new InputError('The seed is empty. Give a number or a word.');
   const seed = flags.seed ?? randomBytes(8).toString('hex');
-  const steps = flags.budget === undefined ? DEFAULT_BUDGET : { steps: flags.budget };
-  const budget: Budget = flags.time === undefined ? steps : { ms: flags.time };
-  return { game, players, scenarios, seed, budget };
+  const budget = budgetOf(flags);
+  return {
+    game,
+    source,
+    scenarios,
+    seed,
+    budget,
+    ...(await prepareBots({ game, source }, specs, flags, budget)),
+  };
+}
+
+/** For a run of many matches: its threads, and where it keeps the replays of faults. */
+export async function prepareRun(
+  gameSpec: string,
+  specs: readonly string[],
+  flags: PlayFlags & { jobs: number; replays?: string },
+) {
+  const play = await preparePlay(gameSpec, specs, flags);
+  const { source, entries, limits } = play;
+  await Promise.all(processPlayers(play.players).map((player) => player.introduce()));
+  const data: WorkerData = { source, entries, limits };
+  return {
+    ...play,
+    // The bundler puts the worker beside whichever file this code ends up in.
+    workers: { count: flags.jobs - 1, module: new URL('worker.js', import.meta.url), data },
+    replayFolder: flags.replays,
+    faultFolder: join(tmpdir(), `agon-faults-${randomBytes(6).toString('hex')}`),
+  };
+}
+
+export function processPlayers(players: readonly Entrant[]): ProcessPlayer[] {
+  return players.filter((player) => player instanceof ProcessPlayer);
+}
+
+/** Shows on stderr what each bot prints, as it does, after the bot's name. */
+export function echoLogs(players: readonly Entrant[]): void {
+  for (const player of processPlayers(players)) {
+    const decoder = new TextDecoder();
+    let isAtLineStart = true;
+    player.echo = (bytes) => {
+      for (const piece of decoder.decode(bytes, { stream: true }).split(/(?<=\n)/)) {
+        const text = printable(
+          (isAtLineStart ? `${player.name}: ` : '') + piece.replace(/\r?\n$/, ''),
+        );
+        isAtLineStart = piece.endsWith('\n');
+        process.stderr.write(isAtLineStart ? `${text}\n` : text);
+      }
+    };
+  }
 }

@@ -2,39 +2,65 @@ import { readBytes } from '@agon/arena';
 import {
   countOf,
   decodeReplay,
+  type Game,
   InputError,
   MAX_REPLAY_BYTES,
+  quote,
   type Replay,
   ReplayMismatch,
   resimulate,
 } from '@agon/engine';
-import { findGame } from '../catalog.ts';
+import { catalog } from '../catalog.ts';
+import { loadGame } from '../load-game.ts';
 import { describeMatch, summariseMatch } from '../output/match-report.ts';
-import { printable, printJson, printSections } from '../output/printable.ts';
+import { printable, printableLines, printJson, printSections } from '../output/printable.ts';
 import { bold, table } from '../output/table.ts';
+import { type ReplayBotFlags, replayToBot } from './replay-bot.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const CHART_WIDTH = 60;
 
-export function showReplay(
+export async function showReplay(
   path: string,
-  flags: { turn?: number; verify?: boolean; json?: boolean },
-): void {
+  flags: Partial<ReplayBotFlags> & { game?: string; verify?: boolean },
+) {
   const replay = decodeReplay(readBytes(path, MAX_REPLAY_BYTES), path);
+  const { id } = replay.game;
+  // A replay never chooses what code is loaded.
+  if (flags.game === undefined && !catalog.some(({ game }) => game.id === id)) {
+    throw new InputError(
+      `${path} is of ${quote(id)}, which is not built in. Name its module with --game.`,
+    );
+  }
+  const loaded = await loadGame(flags.game ?? id);
   const turns = replay.actions.length;
   const turn = flags.turn ?? turns;
   if (turn > turns) throw new InputError(`There is no turn ${turn}: the match had ${turns}.`);
-  const { scores, position, decisions } = follow(replay, path, turn);
+  const { scores, position, decisions } = follow(loaded.game, replay, path, turn);
+  if (flags.bot !== undefined) return replayToBot(loaded, replay, { ...flags, bot: flags.bot });
+  if (flags.seat !== undefined || flags.inspect !== undefined)
+    throw new InputError('--seat and --inspect need --bot.');
 
   if (flags.json) {
     const shown = flags.turn === undefined ? {} : { turn, scores: scores[turn], decisions };
-    printJson({ ...summariseMatch(replay), verified: true, ...shown });
+    printJson({
+      ...summariseMatch(replay),
+      verified: true,
+      ...shown,
+      logs: flags.logs && replay.logs,
+    });
   } else if (flags.verify) {
     console.log(
       printable(
         `${path} is verified: the rules bear out ${countOf(turns, 'turn')} and the outcome.`,
       ),
     );
+  } else if (flags.logs) {
+    const logOf = (name: string, seat: number) => [
+      bold(printable(name)),
+      ...printableLines(replay.logs[seat].trimEnd() || '(printed nothing)'),
+    ];
+    printSections(...replay.players.map((name, seat) => logOf(name, seat).join('\n')));
   } else if (flags.turn === undefined) {
     printSections(describeMatch(replay), scoreChart(replay.players, scores), position);
   } else {
@@ -47,16 +73,15 @@ export function showReplay(
 }
 
 /** Plays the whole replay again, for the scores of every turn and the details of one. */
-function follow(replay: Replay, path: string, shownTurn: number) {
+function follow(game: Game, replay: Replay, path: string, shownTurn: number) {
   const scores: (readonly number[])[] = [];
   let position = '';
   let seats: readonly number[] = [];
   try {
-    for (const referee of resimulate(findGame(replay.game.id), replay)) {
+    for (const referee of resimulate(game, replay)) {
       const turn = scores.push(referee.outcome().scores) - 1;
       if (turn === shownTurn - 1) seats = referee.toAct();
-      if (turn === shownTurn)
-        position = referee.draw?.().split('\n').map(printable).join('\n') ?? '';
+      if (turn === shownTurn) position = printableLines(referee.draw?.() ?? '').join('\n');
     }
   } catch (error) {
     throw error instanceof ReplayMismatch

@@ -1,4 +1,4 @@
-import { openSync, writeFileSync } from 'node:fs';
+import { existsSync, openSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { formatCsvRow } from '@agon/analytics';
 import {
   FORMATS,
@@ -8,13 +8,13 @@ import {
   type TournamentReport,
 } from '@agon/arena';
 import { countOf, unknownName } from '@agon/engine';
-import { SingleBar } from 'cli-progress';
-import { describeBudget, describeFault } from '../output/match-report.ts';
+import { describeFaults, whereFaultsAre } from '../output/faults.ts';
+import { describeBudget } from '../output/match-report.ts';
 import { printable, printJson, printSections, warn } from '../output/printable.ts';
+import { progressBar } from '../output/progress-bar.ts';
 import { crosstableText, describePools, standingsTable } from '../output/standings.ts';
 import { dim } from '../output/table.ts';
-import type { WorkerData } from '../worker.ts';
-import { type PlayFlags, preparePlay } from './play-flags.ts';
+import { type PlayFlags, prepareRun } from './play-flags.ts';
 
 interface TournamentFlags extends PlayFlags {
   readonly format: string;
@@ -24,32 +24,20 @@ interface TournamentFlags extends PlayFlags {
   readonly replays?: string;
 }
 
-export async function tournament(gameId: string, specs: string[], flags: TournamentFlags) {
-  const play = preparePlay(gameId, specs, flags);
+export async function tournament(gameSpec: string, specs: string[], flags: TournamentFlags) {
   const format = FORMATS.find((known) => known === flags.format);
   if (!format) throw unknownName('format', flags.format, FORMATS);
-  // The bundler puts the worker beside whichever file this code ends up in.
-  const module = new URL('worker.js', import.meta.url);
-  const data: WorkerData = { gameId, specs };
-  // It draws only on a terminal.
-  const bar = new SingleBar({
-    format: '{bar} {value}/{total} matches, {eta_formatted} left',
-    barCompleteChar: '█',
-    barIncompleteChar: '░',
-    clearOnComplete: true,
-    linewrap: true,
-    etaBuffer: 200,
-    gracefulExit: false,
-  });
+  const run = await prepareRun(gameSpec, specs, flags);
+  const { game, seed, budget } = run;
+  // With the seed, so that an interrupted run can be played again.
+  const bar = progressBar('{bar} {value}/{total} matches, {eta_formatted} left, seed {seed}');
   let writeResult: ((result: MatchResult) => void) | undefined;
 
   const startedAt = performance.now();
   const report = await runTournament({
-    ...play,
+    ...run,
     format,
     matches: flags.games,
-    workers: { count: flags.jobs - 1, module, data },
-    replayFolder: flags.replays,
     onStart({ matches, matchesPerRound }) {
       if (flags.out !== undefined) writeResult = openResultsFile(flags.out);
       if (matches % matchesPerRound !== 0) {
@@ -58,7 +46,7 @@ export async function tournament(gameId: string, specs: string[], flags: Tournam
           `With --games ${matches} the last round is cut short. With ${even}, all play equally often from both seats.`,
         );
       }
-      bar.start(matches, 0);
+      bar.start(matches, 0, { seed: printable(seed) });
     },
     onMatch(result) {
       writeResult?.(result);
@@ -67,10 +55,9 @@ export async function tournament(gameId: string, specs: string[], flags: Tournam
   }).finally(() => bar.stop());
   const seconds = (performance.now() - startedAt) / 1000;
 
-  const { game, seed, budget } = play;
   if (flags.json) {
-    const pools = describePools(report.standings);
-    if (pools) warn(pools);
+    for (const remark of [describePools(report.standings), whereFaultsAre(report.faults)])
+      if (remark) warn(remark);
     printJson({ game: game.id, format, seed, budget, seconds, ...report });
     return;
   }
@@ -78,7 +65,7 @@ export async function tournament(gameId: string, specs: string[], flags: Tournam
     `${game.id} ${format}: ${countOf(report.matches, 'match', 'matches')} in ${seconds.toFixed(1)} s, ${describeBudget(budget)}`,
     standingsTable(report.standings, true),
     crosstableText(report.crosstable),
-    describeFaults(report),
+    describeFaults(report.faults),
     describeRepeats(report),
     dim(printable(`seed ${seed}, digest ${report.digest.slice(0, 16)}`)),
   );
@@ -86,7 +73,10 @@ export async function tournament(gameId: string, specs: string[], flags: Tournam
 
 /** Each row is written as it comes, so that an interrupted tournament can still be rated. */
 function openResultsFile(path: string): (result: MatchResult) => void {
-  const file = onFile('write', path, () => openSync(path, 'w'));
+  const file = onFile('write', path, () => {
+    moveAside(path);
+    return openSync(path, 'w');
+  });
   const write = (cells: (string | number)[]) =>
     onFile('write', path, () => writeFileSync(file, formatCsvRow(cells)));
   write([
@@ -104,20 +94,17 @@ function openResultsFile(path: string): (result: MatchResult) => void {
     write([...players, points, sampleId, match, scenario, seed, turns, reason]);
 }
 
-function describeFaults({ firstFaults }: TournamentReport): string {
-  const lines = firstFaults.flatMap(
-    ({ name, result: { match, players, scenario, seed, faults } }) =>
-      faults
-        .filter((fault) => players[fault.seat] === name)
-        .map((fault) => {
-          const where = `match ${match}: ${players.join(' against ')}, ${scenario}, seed ${seed}`;
-          return `${describeFault(name, fault)}\n  ${printable(where)}`;
-        }),
-  );
-  return lines.length > 0 ? `Each bot's first fault:\n${lines.join('\n')}` : '';
+/** Earlier results may have taken hours. */
+function moveAside(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === 0 || path.startsWith('/dev/')) return;
+  let copy = 1;
+  while (existsSync(`${path}.${copy}`)) copy++;
+  renameSync(path, `${path}.${copy}`);
+  warn(`${path} existed, and is now ${path}.${copy}.`);
 }
 
 function describeRepeats({ repeats }: TournamentReport): string {
   if (repeats === 0) return '';
-  return `${countOf(repeats, 'match', 'matches')} repeated earlier ones move for move, and told the ratings nothing new. More maps would.`;
+  return `${countOf(repeats, 'match', 'matches')} repeated earlier ones move for move, and did not narrow the intervals. More maps would.`;
 }

@@ -9,6 +9,10 @@ export function printable(text: string): string {
   );
 }
 
+export function printableLines(text: string): string[] {
+  return text.split(/\r?\n/).map((line) => printable(line.replaceAll('\t', '    ')));
+}
+
 export function printJson(value: object): void {
   // These escapes are JSON's own, so the value does not change.
   console.log(JSON.stringify(value, null, 2).split('\n').map(printable).join('\n'));

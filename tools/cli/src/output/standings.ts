@@ -1,13 +1,14 @@
 import { type CrosstableRow, gamesOf, pointsOf, type Rating, type Tally } from '@agon/analytics';
-import { countOf } from '@agon/engine';
+import { countOf, type Timing } from '@agon/engine';
 import { type Column, formatMs, table } from './table.ts';
 
 /** Past this, a crosstable is too wide to read. */
 export const MAX_CROSSTABLE_BOTS = 20;
 
+type Row = CrosstableRow & { readonly timing?: Timing | null };
 type Standing = Rating & { readonly faults?: number };
 
-function signed(elo: number | null): string {
+export function signed(elo: number | null): string {
   if (elo === null) return '';
   const whole = Math.round(elo);
   return whole > 0 ? `+${whole}` : String(whole + 0);
@@ -63,10 +64,10 @@ export function standingsTable(standings: readonly Standing[], withFaults: boole
   return [statement, ...tables].join('\n\n');
 }
 
-export function crosstableText(rows: readonly CrosstableRow[]): string {
+export function crosstableText(rows: readonly Row[]): string {
   const score = (tally: Tally | null) => (tally ? percent(pointsOf(tally), gamesOf(tally)) : '·');
   const opponents = rows.length > MAX_CROSSTABLE_BOTS ? [] : rows;
-  const columns: Column<CrosstableRow>[] = [
+  const columns: Column<Row>[] = [
     { title: '', cell: (_, index) => index + 1 },
     { title: opponents.length > 0 ? 'Score against' : 'Bot', left: true, cell: ({ name }) => name },
     ...opponents.map((_, opponent) => ({
@@ -78,6 +79,7 @@ export function crosstableText(rows: readonly CrosstableRow[]): string {
     columns.push(
       { title: 'Mean ms', cell: (row) => formatMs(row.meanThinkMs) },
       { title: 'Max ms', cell: (row) => formatMs(row.maxThinkMs) },
+      { title: 'Clock', left: true, cell: (row) => row.timing ?? '' },
     );
   }
   return table(rows, columns);

@@ -40,3 +40,20 @@ export function formatMs(ms: number | null): string {
   if (ms === null) return '';
   return ms < 0.0005 ? '<0.001' : ms.toFixed(ms >= 10 ? 0 : ms >= 1 ? 1 : ms >= 0.1 ? 2 : 3);
 }
+
+/** Indented terms, each with a meaning that is wrapped to the terminal's width. */
+export function definitions(rows: readonly (readonly [term: string, meaning: string])[]): string {
+  const room = Math.max(
+    30,
+    (process.stdout.columns ?? 200) - Math.max(...rows.map(([term]) => term.length)) - 5,
+  );
+  const lines = rows.flatMap(([term, meaning]) =>
+    (meaning.match(new RegExp(`\\S.{0,${room - 1}}(?=\\s|$)|\\S+`, 'g')) ?? ['']).map(
+      (part, at) => [at === 0 ? `  ${term}` : '', part],
+    ),
+  );
+  return table(
+    lines,
+    [0, 1].map((column) => ({ title: '', left: true, cell: (line: string[]) => line[column] })),
+  );
+}

@@ -1,10 +1,12 @@
 export * from '@agon/analytics';
 export {
   type Cast,
+  type ComparisonPlan,
+  type ComparisonReport,
   type Format,
   type MatchResult,
   readFiles,
-  resolvePlayers,
+  runComparison,
   runTournament,
   type Standing,
   serveMatches,

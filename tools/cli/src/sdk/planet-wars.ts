@@ -1,1 +1,2 @@
 export * from '@agon/planet-wars';
+export { planetWars as default } from '@agon/planet-wars';

@@ -1,0 +1,64 @@
+"""A starter bot for Planet Wars. Change `act` to make it better."""
+
+import json
+import math
+import sys
+
+NEUTRAL, ME, ENEMY = 0, 1, 2
+
+# A planet sends ships only once it has this many. Try another number, and compare the two bots.
+GARRISON = 60
+
+
+class Bot:
+    """Made once for each match."""
+
+    def __init__(self, start):
+        # By planet id: {"x", "y", "growth"}.
+        self.sites = start["briefing"]["sites"]
+
+    def turns_between(self, source, target):
+        a, b = self.sites[source["id"]], self.sites[target["id"]]
+        return math.ceil(math.hypot(a["x"] - b["x"], a["y"] - b["y"]))
+
+    def act(self, view):
+        """Returns a list of orders [source id, destination id, ships]. An illegal one forfeits.
+
+        view["planets"] has {"id", "owner", "ships", "growth"}, and view["fleets"] has
+        {"owner", "ships", "source", "destination", "tripLength", "turnsRemaining"}.
+        """
+        targets = [planet for planet in view["planets"] if planet["owner"] != ME]
+        orders = []
+        for source in view["planets"]:
+            if source["owner"] != ME or source["ships"] < GARRISON or not targets:
+                continue
+
+            # The most growth for the fewest ships and turns. This ignores the fleets in flight.
+            def worth(target):
+                cost = 1 + max(0, target["ships"]) + 3 * self.turns_between(source, target)
+                return target["growth"] / cost
+
+            target = max(targets, key=worth)
+            orders.append([source["id"], target["id"], source["ships"] // 2])
+        return orders
+
+
+# The rest speaks Agon's protocol, and needs no change. What you print goes to your log.
+def main():
+    replies, sys.stdout = sys.stdout, sys.stderr
+    for line in sys.stdin:
+        message = json.loads(line)
+        reply = {"type": "ready"}
+        if message["type"] == "hello":
+            reply = {"type": "hello", "protocol": 1}
+        elif message["type"] == "start":
+            bot = Bot(message)
+        elif message["type"] == "act":
+            action = bot.act(message["view"])
+            reply = {"type": "action", "turn": message["turn"], "action": action}
+        replies.write(json.dumps(reply) + "\n")
+        replies.flush()
+
+
+if __name__ == "__main__":
+    main()

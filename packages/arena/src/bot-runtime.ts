@@ -1,0 +1,121 @@
+// Runs inside the process of a .ts or .js bot, and speaks the protocol for it. The protocol has
+// descriptors of its own, so nothing that the bot prints can disturb it.
+import { readSync, writeSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
+import {
+  type Bot,
+  type BotDefinition,
+  type Budget,
+  contextOf,
+  type Game,
+  parseOptions,
+} from '@agon/engine';
+import { Inbox } from './host/inbox.ts';
+import {
+  type ActMessage,
+  type HostMessage,
+  PROTOCOL_VERSION,
+  type StartMessage,
+} from './host/messages.ts';
+
+const INPUT = 4;
+const OUTPUT = 5;
+
+export interface BotModule {
+  readonly default?: BotDefinition['create'] | Pick<BotDefinition, 'create' | 'options'>;
+  readonly learns?: boolean;
+}
+
+const inbox = new Inbox(Number.POSITIVE_INFINITY);
+const chunk = Buffer.allocUnsafe(2 ** 16);
+
+/** Blocking is the quickest way to wait, and a bot has no business running between requests. */
+function receive(): HostMessage | undefined {
+  for (;;) {
+    const line = inbox.takeLine();
+    if (line) return JSON.parse(line.toString());
+    const length = readSync(INPUT, chunk);
+    if (length === 0) return undefined;
+    inbox.add(Buffer.from(chunk.subarray(0, length)));
+  }
+}
+
+function send(message: object): void {
+  writeSync(OUTPUT, `${JSON.stringify(message)}\n`);
+}
+
+/** Leaves room within the limit for reading the view, a collection, and writing the answer. */
+function budgetOf({ budget, limitMs }: ActMessage): Budget {
+  return 'ms' in budget
+    ? { ms: Math.min(budget.ms, Math.max(limitMs / 4, 0.9 * limitMs - 8)) }
+    : budget;
+}
+
+export async function serveBot(game: Game, module: BotModule): Promise<void> {
+  const exported = module.default;
+  const definition = typeof exported === 'function' ? { create: exported } : exported;
+  if (typeof definition?.create !== 'function') {
+    console.error(
+      'The default export must be a function that takes a context and returns { act }.',
+    );
+    process.exit(1);
+  }
+  // The event loop stands still while we wait, so output that was queued would never be written.
+  for (const stream of [process.stdout, process.stderr]) {
+    (stream as { _handle?: { setBlocking(on: boolean): void } })._handle?.setBlocking(true);
+  }
+  const breakTurn = Number(process.env.AGON_BREAK_TURN);
+  const notes: unknown[] = [];
+  let bot: Bot | undefined;
+
+  const create = ({ seat, seats, seed, briefing, options }: StartMessage) => {
+    const context = contextOf({
+      game,
+      briefing,
+      seat,
+      seats,
+      seed,
+      note: (note) => void notes.push(note),
+    });
+    const schema = 'options' in definition ? definition.options : undefined;
+    const created = definition.create(
+      context,
+      schema ? parseOptions(schema, options, 'bot') : options,
+    );
+    if (typeof created?.act !== 'function') throw new TypeError('The bot has no act function.');
+    return created;
+  };
+
+  for (let message = receive(); message; message = receive()) {
+    if (message.type === 'hello') {
+      send({ type: 'hello', protocol: PROTOCOL_VERSION, learns: module.learns === true });
+    } else if (message.type === 'start') {
+      bot = create(message);
+      send({ type: 'ready' });
+    } else if (message.type === 'act') {
+      if (message.turn === breakTurn) {
+        (await import('node:inspector')).open(
+          Number(process.env.AGON_BREAK_PORT),
+          '127.0.0.1',
+          true,
+        );
+        // biome-ignore lint/suspicious/noDebugger: step into `act` from here.
+        debugger;
+      }
+      const answer = bot?.act(message.view, budgetOf(message));
+      const action = answer instanceof Promise ? await answer : answer;
+      send({
+        type: 'action',
+        turn: message.turn,
+        action,
+        note: notes.length > 1 ? notes : notes[0],
+      });
+      notes.length = 0;
+    } else {
+      bot?.end?.(message.outcome, message.view);
+      await setImmediate();
+      send({ type: 'ready' });
+    }
+  }
+  process.exit(0);
+}

@@ -1,0 +1,46 @@
+import type { Budget, Game } from '@agon/engine';
+
+export const MIB = 2 ** 20;
+export const MAX_MESSAGE_BYTES = 4 * MIB;
+export const MAX_MESSAGE_DEPTH = 32;
+/** The host keeps every action and note of a match in memory. */
+export const MAX_MATCH_BYTES = 32 * MIB;
+export const MAX_LOG_BYTES = MIB;
+export const SANDBOX_TASKS = 32;
+
+/** What a bot in a process of its own may use. Times are CPU time of its whole process tree. */
+export interface Limits {
+  readonly decisionMs: number;
+  /** Takes the place of `decisionMs` for a bot's first decisions in a match. */
+  readonly openingMs: readonly number[];
+  /** For starting the process and setting up a match. */
+  readonly startMs: number;
+  /** For one match. Whatever a decision takes beyond its own limit comes out of this. */
+  readonly bankMs: number;
+  readonly memoryMiB: number;
+  /** Threads and processes. */
+  readonly tasks: number;
+}
+
+export interface LimitSettings {
+  readonly decisionMs?: number;
+  readonly startMs?: number;
+  readonly bankMs?: number;
+  readonly memoryMiB?: number;
+  readonly sandboxed?: boolean;
+}
+
+/** Without a limit or a budget in milliseconds, the game's official limit applies. */
+export function limitsFor(game: Game, budget: Budget, settings: LimitSettings = {}): Limits {
+  const chosenMs = settings.decisionMs ?? ('ms' in budget ? budget.ms : undefined);
+  const time = chosenMs === undefined ? game.timeLimit : { decisionMs: chosenMs };
+  return {
+    decisionMs: time?.decisionMs ?? 1000,
+    openingMs: time?.openingMs ?? [],
+    startMs: settings.startMs ?? 5000,
+    bankMs: settings.bankMs ?? 0,
+    // Outside the sandbox these only keep a runaway bot from harming the machine.
+    memoryMiB: settings.memoryMiB ?? (settings.sandboxed ? 512 : 2048),
+    tasks: settings.sandboxed ? SANDBOX_TASKS : 256,
+  };
+}

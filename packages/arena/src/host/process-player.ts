@@ -1,0 +1,96 @@
+import type { Game, HostedPlayer, SeatedBot, Seating } from '@agon/engine';
+import { BotProcess } from './bot-process.ts';
+import { BoundedLog } from './bounded-log.ts';
+import { AgonConnection, type Connection, LegacyConnection } from './connection.ts';
+import { asFailure } from './failure.ts';
+import { HostedBot, type ProcessSource } from './hosted-bot.ts';
+import type { Launch } from './launch.ts';
+import type { Limits } from './limits.ts';
+
+/** A bot that is built and ready to run. It is plain data, so it can be sent to another thread. */
+export interface Program extends Launch {
+  /** The name of one of the game's legacy protocols, if it does not speak Agon's. */
+  readonly legacy?: string;
+  readonly options: Readonly<Record<string, string>>;
+}
+
+/** Each thread keeps this many processes between matches, besides those of bots that learn. */
+const MAX_KEPT = 16;
+/** For a bot that saves what it has learnt when its input closes. */
+const EXIT_GRACE_MS = 1000;
+
+/** The kept processes of bots that do not learn, the longest unused first. */
+const evictable = new Map<Connection, ProcessPlayer>();
+
+/** Plays a program's matches, and keeps its processes running between them. */
+export class ProcessPlayer implements HostedPlayer, ProcessSource {
+  learns = false;
+  /** Is given the bot's log as it is written. */
+  echo: ((bytes: Uint8Array) => void) | undefined;
+  private readonly kept = new Set<Connection>();
+  private readonly running = new Set<BotProcess>();
+
+  constructor(
+    readonly name: string,
+    private readonly program: Program,
+    private readonly game: Game,
+    private readonly limits: Limits,
+  ) {}
+
+  /** Starts a process ahead of the first match, to hear whether the bot learns. */
+  async introduce(): Promise<void> {
+    if (this.program.legacy !== undefined) return;
+    const connection = this.launch() as AgonConnection;
+    connection.process.log = new BoundedLog(this.echo);
+    try {
+      this.learns = (await connection.greet()).learns;
+      this.keep(connection);
+    } catch (error) {
+      // It will fail again in its first match, where the evidence is recorded.
+      asFailure(error);
+      await connection.process.stop();
+    }
+  }
+
+  seat(seating: Seating): SeatedBot {
+    return new HostedBot(this, seating, this.limits, new BoundedLog(this.echo));
+  }
+
+  launch(): Connection {
+    const { program, limits } = this;
+    for (const process of this.running) if (process.failure) this.running.delete(process);
+    const process = new BotProcess(program, limits);
+    this.running.add(process);
+    const legacy =
+      program.legacy === undefined ? undefined : this.game.legacyProtocols?.[program.legacy];
+    return legacy
+      ? new LegacyConnection(process, limits.startMs, legacy)
+      : new AgonConnection(process, limits.startMs, program.options);
+  }
+
+  takeKept(): Connection | undefined {
+    const [connection] = this.kept;
+    this.forget(connection);
+    return connection;
+  }
+
+  keep(connection: Connection): void {
+    this.kept.add(connection);
+    if (!this.learns) evictable.set(connection, this);
+    if (evictable.size <= MAX_KEPT) return;
+    const [[oldest, owner]] = evictable;
+    owner.forget(oldest);
+    void oldest.process.stop();
+  }
+
+  async close(): Promise<void> {
+    for (const connection of this.kept) this.forget(connection);
+    const graceMs = this.learns ? EXIT_GRACE_MS : 0;
+    await Promise.all(Array.from(this.running, (process) => process.stop(graceMs)));
+  }
+
+  private forget(connection: Connection): void {
+    this.kept.delete(connection);
+    evictable.delete(connection);
+  }
+}

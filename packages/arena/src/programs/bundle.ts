@@ -1,0 +1,96 @@
+import { chmodSync, existsSync, realpathSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { janitor } from '../host/janitor.ts';
+import { BUILD_LIMITS, runTool, toolError } from './run-tool.ts';
+import type { Sandbox } from './sandbox.ts';
+
+/** Where the built SDK is, and its modules by the names that users import. */
+export interface Sdk {
+  readonly folder: string;
+  readonly modules: Readonly<Record<string, string>>;
+  /** The module that exports `serveBot`. */
+  readonly botRuntime: string;
+}
+
+export interface BundlePlan {
+  /** The user's file, as messages call it. */
+  readonly file: string;
+  /** The source of a module that imports it. */
+  readonly entry: string;
+  readonly sdk: Sdk;
+  /** With a sandbox, imports can reach only the SDK, these and the `node_modules` above the file. */
+  readonly sandbox?: Sandbox;
+  readonly readable?: readonly string[];
+  /** Puts the sources in the source map, for a debugger. */
+  readonly withSources?: boolean;
+}
+
+/** The native program itself, which starts in a tenth of the time of its JavaScript wrapper. */
+function findEsbuild(): string {
+  const wrapper = createRequire(import.meta.url).resolve('esbuild');
+  return createRequire(wrapper).resolve(`@esbuild/${process.platform}-${process.arch}/bin/esbuild`);
+}
+
+function packageFoldersAbove(file: string): string[] {
+  const folder = dirname(file);
+  if (folder === file) return [];
+  return [join(folder, 'node_modules')].filter(existsSync).concat(packageFoldersAbove(folder));
+}
+
+/** Bundles a TypeScript or JavaScript file with all that it imports. Returns the path of the result. */
+export async function bundle({
+  file,
+  entry,
+  sdk,
+  sandbox,
+  readable = [],
+  withSources,
+}: BundlePlan): Promise<string> {
+  const folder = janitor().newFolder();
+  const outfile = join(folder, 'main.mjs');
+  writeFileSync(join(folder, 'entry.mjs'), entry);
+  const esbuild = findEsbuild();
+  const command = [
+    esbuild,
+    join(folder, 'entry.mjs'),
+    `--outfile=${outfile}`,
+    ...[
+      '--bundle',
+      '--format=esm',
+      '--platform=node',
+      '--target=node20',
+      '--log-level=error',
+      '--color=false',
+    ],
+    ...['--sourcemap', `--sources-content=${withSources === true}`],
+    // CommonJS packages require Node's modules at run time.
+    "--banner:js=const require = (await import('node:module')).createRequire(import.meta.url);",
+    ...Object.entries(sdk.modules).map(([name, path]) => `--alias:${name}=${path}`),
+  ];
+  const source = realpathSync(file);
+  const visible = [...packageFoldersAbove(source), ...readable, sdk.folder, esbuild];
+  const launch = sandbox?.enclose({
+    command,
+    folder: dirname(source),
+    readable: visible.map((path) => [path, path]),
+    writable: [[folder, folder]],
+    scratchMiB: 16,
+    tasks: BUILD_LIMITS.tasks,
+    keepsUser: true,
+  });
+  const { failure, output } = await runTool(launch ?? { command });
+  if (failure !== undefined) {
+    throw toolError(
+      `${file} does not build${sandbox ? ' in the sandbox' : ''}.`,
+      output || failure,
+    );
+  }
+  for (const [path, mode] of [
+    [folder, 0o755],
+    [outfile, 0o644],
+    [`${outfile}.map`, 0o644],
+  ] as const)
+    chmodSync(path, mode);
+  return outfile;
+}

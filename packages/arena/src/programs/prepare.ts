@@ -1,0 +1,167 @@
+// Turns a file, a folder or a command into a program that is ready to run.
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, extname, join, relative, resolve } from 'node:path';
+import { type Game, InputError, unknownName } from '@agon/engine';
+import { onFile } from '../files.ts';
+import { SANDBOX_TASKS } from '../host/limits.ts';
+import type { Program } from '../host/process-player.ts';
+import { bundle, type Sdk } from './bundle.ts';
+import { copyForSandbox, listWithinLimits } from './copy.ts';
+import { readManifest } from './manifest.ts';
+import { BUILD_LIMITS, runTool, toolError } from './run-tool.ts';
+import { IS_ROOT, type Sandbox } from './sandbox.ts';
+
+export interface Workshop {
+  readonly game: Game;
+  /** The path of a module whose default export is the game. */
+  readonly gameModule: string;
+  readonly sdk: Sdk;
+  readonly sandbox?: Sandbox;
+  /** For a .ts or .js bot: the turn at which it waits for a debugger on this port. */
+  readonly debug?: { readonly turn: number; readonly port: number };
+}
+
+export const SCRIPT_EXTENSIONS = ['.ts', '.mts', '.js', '.mjs', '.cjs'];
+
+const BOT_ENV = {
+  PYTHONUNBUFFERED: '1',
+  // Threads that spin while they wait for work would be charged to the bot.
+  OMP_NUM_THREADS: '1',
+  OPENBLAS_NUM_THREADS: '1',
+  ORT_DISABLE_TELEMETRY: '1',
+};
+
+/** Node's first threads after the main one: a scheduler, and those that compile and collect. */
+const V8_THREADS = 2;
+
+type Runnable = Omit<Program, 'options'>;
+
+/** A shell command that speaks Agon's protocol, or the given legacy one. */
+export function prepareCommand(
+  command: string,
+  legacy: string | undefined,
+  { sandbox }: Workshop,
+): Runnable {
+  if (command.trim() === '') throw new InputError(`Give a command after ${legacy ?? 'cmd'}:.`);
+  if (sandbox) {
+    const protocol = legacy === undefined ? '' : ` and "protocol: ${legacy}"`;
+    throw new InputError(
+      `A command alone cannot be sandboxed, since its files are not known. Put them in a folder whose agon.yaml has "run: ${command}"${protocol}.`,
+    );
+  }
+  return { command: ['/bin/sh', '-c', command], env: BOT_ENV, legacy };
+}
+
+export async function preparePath(path: string, workshop: Workshop): Promise<Runnable> {
+  if (onFile('read', path, () => statSync(path)).isDirectory())
+    return prepareFolder(path, workshop);
+  const file = realpathSync(path);
+  if (SCRIPT_EXTENSIONS.includes(extname(path).toLowerCase())) {
+    return prepareScript(path, dirname(file), undefined, workshop);
+  }
+  const folder = workshop.sandbox ? copyForSandbox(dirname(file), [basename(file)]) : dirname(file);
+  return inFolder(pythonCommand(path, basename(file)), folder, workshop);
+}
+
+function pythonCommand(path: string, inFolder: string): string[] {
+  if (extname(path).toLowerCase() === '.py') return ['python3', `./${inFolder}`];
+  throw new InputError(
+    `${path} is not a .ts, .js or .py file. To run any other program, write cmd:${path}.`,
+  );
+}
+
+async function prepareFolder(path: string, workshop: Workshop): Promise<Runnable> {
+  const { game, sandbox } = workshop;
+  const { main, run, build, protocol } = await readManifest(path);
+  const protocols = ['agon', ...Object.keys(game.legacyProtocols ?? {})];
+  if (protocol !== undefined && !protocols.includes(protocol))
+    throw unknownName('protocol', protocol, protocols);
+  const legacy = protocol === 'agon' ? undefined : protocol;
+  const folder = sandbox ? copyForSandbox(path) : realpathSync(path);
+
+  if (build !== undefined) {
+    const command = ['/bin/sh', '-c', build];
+    const cell = { command, folder: '/bot', scratchMiB: 256, tasks: BUILD_LIMITS.tasks };
+    const { failure, output } = await runTool(
+      sandbox?.enclose({ ...cell, writable: [[folder, '/bot']] }) ?? { command, folder },
+    );
+    if (failure !== undefined) throw toolError(`${path} does not build. ${failure}.`, output);
+    if (sandbox) listWithinLimits(folder, undefined, `${path}, once built,`);
+  }
+  if (main === undefined)
+    return { ...inFolder(['/bin/sh', '-c', run as string], folder, workshop), legacy };
+
+  const file = resolve(folder, main);
+  if (!existsSync(file) || relative(realpathSync(folder), realpathSync(file)).startsWith('..')) {
+    throw new InputError(
+      `${join(path, 'agon.yaml')}: main names ${main}, which is not a file in that folder`,
+    );
+  }
+  if (!legacy && SCRIPT_EXTENSIONS.includes(extname(main).toLowerCase()))
+    return prepareScript(file, folder, folder, workshop);
+  return { ...inFolder(pythonCommand(main, relative(folder, file)), folder, workshop), legacy };
+}
+
+/** `sources` is what its imports may reach in the sandbox, and `data` what it may read as it runs. */
+async function prepareScript(
+  file: string,
+  sources: string,
+  data: string | undefined,
+  workshop: Workshop,
+): Promise<Runnable> {
+  const { gameModule, sdk, sandbox, debug } = workshop;
+  const [runtime, game, bot] = [sdk.botRuntime, gameModule, realpathSync(file)].map((path) =>
+    JSON.stringify(path),
+  );
+  const entry = `import { serveBot } from ${runtime};\nimport game from ${game};\nimport * as bot from ${bot};\nawait serveBot(game, bot);\n`;
+  const built = await bundle({
+    file,
+    entry,
+    sdk,
+    sandbox,
+    readable: [sources, gameModule],
+    withSources: debug !== undefined,
+  });
+  const flags = ['--enable-source-maps', `--v8-pool-size=${V8_THREADS}`];
+  const traits = { privateStreams: true, helperThreads: 1 + V8_THREADS };
+  if (!sandbox) {
+    const breakpoint = debug && {
+      AGON_BREAK_TURN: String(debug.turn),
+      AGON_BREAK_PORT: String(debug.port),
+    };
+    return {
+      command: [process.execPath, ...flags, built],
+      folder: sources,
+      env: { ...BOT_ENV, ...breakpoint },
+      ...traits,
+    };
+  }
+  // The sandbox's user may be unable to reach a Node that root installed for itself.
+  const [nodeFolder, nodeName] = [dirname(process.execPath), basename(process.execPath)];
+  const node =
+    IS_ROOT && !nodeFolder.startsWith('/usr/')
+      ? join(copyForSandbox(nodeFolder, [nodeName]), nodeName)
+      : process.execPath;
+  const mounts = [
+    [node, '/agon/node'],
+    [dirname(built), '/agon/bot'],
+  ] as const;
+  const folder = data ?? copyForSandbox(sources, []);
+  return {
+    ...inFolder(['/agon/node', ...flags, '/agon/bot/main.mjs'], folder, workshop, mounts),
+    ...traits,
+  };
+}
+
+function inFolder(
+  command: string[],
+  folder: string,
+  { sandbox }: Workshop,
+  mounts: readonly (readonly [string, string])[] = [],
+): Runnable {
+  const readable = [[folder, '/bot'] as const, ...mounts];
+  const cell = { command, env: BOT_ENV, scratchMiB: 16, tasks: SANDBOX_TASKS };
+  return (
+    sandbox?.enclose({ ...cell, folder: '/bot', readable }) ?? { command, folder, env: BOT_ENV }
+  );
+}

@@ -1,0 +1,32 @@
+import { InputError } from '@agon/engine';
+import { BotProcess } from '../host/bot-process.ts';
+import { asFailure } from '../host/failure.ts';
+import type { Launch } from '../host/launch.ts';
+import type { Limits } from '../host/limits.ts';
+
+export const BUILD_LIMITS: Limits = {
+  decisionMs: 300_000,
+  openingMs: [],
+  startMs: 0,
+  bankMs: 0,
+  memoryMiB: 2048,
+  tasks: 256,
+};
+
+/** Runs a compiler or the like to its end, under the same watchdog as a bot. */
+export async function runTool(launch: Launch): Promise<{ failure?: string; output: string }> {
+  const process = new BotProcess({ ...launch, privateStreams: true }, BUILD_LIMITS);
+  // It never answers, so the request ends only when the process does.
+  const request = { bytes: '', read: () => undefined, allowanceMs: BUILD_LIMITS.decisionMs };
+  const failure = await process.ask<never>(request).catch(asFailure);
+  await process.stop();
+  const succeeded = failure.kind === 'crash' && process.exitCode === 0;
+  return { failure: succeeded ? undefined : failure.message, output: process.log.text().trim() };
+}
+
+/** A user's mistake that comes with a program's own account of it. */
+export function toolError(message: string, output: string): InputError {
+  return new InputError(message, {
+    cause: output.length > 4000 ? `${output.slice(0, 2000)}\n…\n${output.slice(-2000)}` : output,
+  });
+}

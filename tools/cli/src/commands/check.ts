@@ -1,0 +1,123 @@
+import {
+  closeEntrants,
+  countOf,
+  deriveSeed,
+  type Entrant,
+  type FaultKind,
+  playMatch,
+  type Replay,
+  retrace,
+} from '@agon/engine';
+import { CHECK_NAMES, checkGame, randomPlayer } from '@agon/engine/testing';
+import { describeFault } from '../output/faults.ts';
+import { printable, printJson } from '../output/printable.ts';
+import { formatMs } from '../output/table.ts';
+import { type PlayFlags, preparePlay, processPlayers } from './play-flags.ts';
+
+interface Finding {
+  readonly check: string;
+  /** A warning does not fail the command. */
+  readonly result: 'ok' | 'warning' | 'failed';
+  readonly detail?: string;
+}
+
+type Play = Awaited<ReturnType<typeof preparePlay>>;
+
+const MATCHES = 4;
+
+const MENDS: Record<FaultKind, string> = {
+  crash: 'A bot must keep running until its input closes. Its log should say what went wrong.',
+  timeout: 'Reply to every message, end each with a newline, flush, and keep within limitMs.',
+  malformed: 'docs/protocol.md has the messages, and `agon new` writes a bot that sends them.',
+  illegal: 'The action is well formed, but the rules forbid it in this position.',
+  memory: 'The limit is for all its processes together. --memory sets it.',
+  processes: 'Start fewer threads and processes.',
+  host: 'This is a failure of the machine, not of the bot. Try again when it is less busy.',
+};
+
+export async function check(gameSpec: string, botSpec: string | undefined, flags: PlayFlags) {
+  const play = await preparePlay(gameSpec, botSpec === undefined ? [] : [botSpec], {
+    seed: 'check',
+    ...flags,
+  });
+  const findings =
+    botSpec === undefined ? await checkRules(play) : await checkBot(play, play.players[0]);
+  await closeEntrants(play.players);
+  const passed = findings.every(({ result }) => result !== 'failed');
+  if (!passed) process.exitCode = 1;
+  if (flags.json) return printJson({ passed, findings });
+  for (const { check, result, detail } of findings) {
+    console.log(`${result.padEnd(8)}${check}`);
+    for (const line of detail?.split('\n') ?? []) console.log(`          ${printable(line)}`);
+  }
+}
+
+async function checkRules({ game, scenarios }: Play): Promise<Finding[]> {
+  const failures = await checkGame(game, { scenarios, matches: Math.max(8, scenarios.length) });
+  return CHECK_NAMES.map((check) => {
+    const detail = failures.find((failure) => failure.check === check)?.detail;
+    return { check, result: detail === undefined ? 'ok' : 'failed', detail };
+  });
+}
+
+/** Plays the bot against random opponents, from one seat after another. */
+async function checkBot(
+  { game, scenarios, seed, budget, limits }: Play,
+  bot: Entrant,
+): Promise<Finding[]> {
+  const [hosted] = processPlayers([bot]);
+  await hosted?.introduce();
+  const played: { replay: Replay; seat: number }[] = [];
+  const check = `plays ${countOf(MATCHES, 'match', 'matches')} with no fault`;
+  for (let match = 0; match < MATCHES; match++) {
+    const scenario = scenarios[match % scenarios.length];
+    const { min } = game.seats(scenario.options);
+    const seat = match % min;
+    const players = Array.from({ length: min }, (_, at) =>
+      at === seat ? bot : randomPlayer('random'),
+    );
+    const replay = await playMatch({
+      game,
+      players,
+      scenario,
+      budget,
+      seed: deriveSeed(seed, match),
+    });
+    const fault = replay.faults.find((candidate) => candidate.seat === seat);
+    if (fault) {
+      const where = `Match ${match + 1}, seat ${seat}, seed ${replay.seed}.`;
+      return [
+        {
+          check,
+          result: 'failed',
+          detail: `${where}\n${describeFault(bot.name, fault)}\n${MENDS[fault.kind]}`,
+        },
+      ];
+    }
+    played.push({ replay, seat });
+  }
+
+  const findings: Finding[] = [{ check, result: 'ok' }];
+  if (hosted) {
+    const laterTimes = played.flatMap(({ replay, seat }) =>
+      replay.thinkMs[seat].slice(limits.openingMs.length),
+    );
+    const slowestMs = laterTimes.reduce((most, ms) => Math.max(most, ms), 0);
+    findings.push({
+      check: 'has time to spare',
+      result: slowestMs < 0.95 * limits.decisionMs ? 'ok' : 'warning',
+      detail: `Its slowest decision took ${formatMs(slowestMs)} ms of its ${limits.decisionMs} ms.`,
+    });
+  }
+  if (!bot.learns && 'steps' in budget) {
+    const [first] = (await retrace({ game, player: bot, ...played[0] })).divergences;
+    findings.push({
+      check: 'plays the same again from the same seed',
+      result: first ? 'warning' : 'ok',
+      detail:
+        first &&
+        `It differs at turn ${first.turn}. Take chance only from its seed, and keep nothing between matches unless it declares that it learns.`,
+    });
+  }
+  return findings;
+}
