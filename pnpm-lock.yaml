@@ -167,6 +167,9 @@ importers:
 
   tools/conformance:
     dependencies:
+      '@agon/analytics':
+        specifier: workspace:*
+        version: link:../../packages/analytics
       '@agon/arena':
         specifier: workspace:*
         version: link:../../packages/arena

@@ -69,11 +69,11 @@ test.each([
   ['exits', 'process.exit(3)', 'exited with code 3'],
 ])('a worker that %s fails the tournament rather than hanging it', async (name, body, message) => {
   const gate = new AbortController();
-const opened = once(gate.signal, 'abort');
-const stalled = players.map((player) => slowStarter(player, opened));
+  const opened = once(gate.signal, 'abort');
+  const stalled = players.map((player) => slowStarter(player, opened));
   const workers = { count: 1, module: workerModule(name, body) };
   await expect(run({ players: stalled, workers })).rejects.toThrow(message);
-gate.abort();
+  gate.abort();
 });
 
 test('every match and point is accounted for', async () => {

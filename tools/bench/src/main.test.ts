@@ -11,6 +11,8 @@ test('every benchmark runs and reports figures, and the same seed does the same 
     'large-maps',
     'mcts',
     'tournament',
+    'process-bots',
+    'clock',
     'rate',
     'start-up',
   ]);

@@ -6,12 +6,15 @@ import { benchRate, benchStartUp, benchTournament } from './commands.ts';
 import { benchMcts } from './mcts.ts';
 import type { Figures, Settings } from './measure.ts';
 import { benchLargeMaps, benchPlanetWars } from './planet-wars.ts';
+import { benchClock, benchProcessBots } from './process-bots.ts';
 
 const BENCHMARKS = new Map<string, (settings: Settings) => Figures>([
   ['planet-wars', benchPlanetWars],
   ['large-maps', benchLargeMaps],
   ['mcts', benchMcts],
   ['tournament', benchTournament],
+  ['process-bots', benchProcessBots],
+  ['clock', benchClock],
   ['rate', benchRate],
   ['start-up', benchStartUp],
 ]);

@@ -43,25 +43,34 @@ export function bytesPerUnit(work: () => number): number {
 }
 
 const AGON = fileURLToPath(new URL('../../../dist/cli/main.js', import.meta.url));
-const REPORT_USAGE =
+const REPORT_PEAK =
   'data:text/javascript,import { isMainThread } from "node:worker_threads";' +
-  'if (isMainThread) process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))';
+  'if (isMainThread) process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
 
-/** Runs the built command, and measures the whole process, start-up included. */
+/** Runs the built command, and measures it with its start-up and all the processes that it starts. */
 export function runAgon(...words: (string | number)[]) {
   const start = performance.now();
+  const command = [process.execPath, '--import', REPORT_PEAK, AGON, ...words.map(String)];
   const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--import', REPORT_USAGE, AGON, ...words.map(String)],
-    { encoding: 'utf8', maxBuffer: 2 ** 28 },
+    'sh',
+    ['-c', '"$@" && times >&2', 'sh', ...command],
+    {
+      encoding: 'utf8',
+      maxBuffer: 2 ** 28,
+    },
   );
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(`agon ${words.join(' ')} failed: ${stderr}`);
-  const usage: NodeJS.ResourceUsage = JSON.parse(stderr.slice(stderr.lastIndexOf('{')));
+  // `times` ends with the user and system time of the shell's children, as in "0m1.25s 0m0.5s".
+  const [peakKiB, , children] = stderr.trim().split('\n').slice(-3);
+  const times = Array.from(
+    children.matchAll(/(\d+)m([\d.]+)s/g),
+    ([, m, s]) => 60 * Number(m) + Number(s),
+  );
   return {
     stdout,
     seconds,
-    cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
-    peakMiB: Math.round(usage.maxRSS / 1024),
+    cpuSeconds: times[0] + times[1],
+    peakMiB: Math.round(Number(peakKiB) / 1024),
   };
 }

@@ -1,30 +1,14 @@
 // These tests run the built command as a process.
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { decodeReplay, encodeReplay } from '@agon/engine';
-import { afterAll, describe, expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
+import { workplace } from '../fixtures/command.mjs';
 
-const cwd = mkdtempSync(join(tmpdir(), 'agon-cli-'));
-afterAll(() => rmSync(cwd, { recursive: true }));
-
-const write = (name, content) => writeFileSync(join(cwd, name), content);
-const read = (name) => readFileSync(join(cwd, name));
-const agon = (line) =>
-  spawnSync(process.execPath, [resolve('../../dist/cli/main.js'), ...line.split(' ')], {
-    cwd,
-    encoding: 'utf8',
-  });
-
-function json(line) {
-  const { status, stdout, stderr } = agon(`${line} --json`);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  return JSON.parse(stdout);
-}
+const { cwd, agon, json, read, write } = workplace();
 
 const MAP = 'P 5 5 0 10 3\nP 1 2 1 100 5\nP 9 8 2 100 5\nP 2 7.5 0 20 4\nP 8 2.5 0 20 4\n';
-mkdirSync(join(cwd, 'maps'));
+
 write('maps/a.txt', MAP);
 write(
   'maps/b.txt',
@@ -122,6 +106,12 @@ describe('tournament and rate', () => {
     );
   });
 
+  test('earlier results are moved aside, not lost', () => {
+    write('earlier.csv', 'precious');
+    json('tournament planet-wars dual rage --games 2 --out earlier.csv');
+    expect(read('earlier.csv.1').toString()).toBe('precious');
+  });
+
   test('the tables have intervals and think times', () => {
     const { stdout, stderr } = agon(
       'tournament planet-wars dual bully rage --format gauntlet --games 5 --seed 1',
@@ -171,6 +161,9 @@ test.each([
   ['match planet-wars rage dual --set map=nowhere', 'Cannot read nowhere'],
   ['match planet-wars rage dual --set planets=1001', '1000'],
   ['match planet-wars rage dual --replay no/folder.agon', 'Cannot write no/folder.agon'],
+  ['match planet-wars rage dual --replay maps/a.txt', 'not overwritten'],
+  ['match planet-wars rage dual --map a', '--set map=value'],
+  ['match planet-wars rage mcts,c=1', 'Options follow a colon'],
   ['tournament planet-wars rage', 'at least two bots'],
   ['tournament planet-wars rage dual --format roundrobin', 'Did you mean "round-robin"?'],
   ['tournament planet-wars rage dual --out maps', 'it is a folder'],

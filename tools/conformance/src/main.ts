@@ -4,12 +4,14 @@ import { program } from 'commander';
 import { ZodError } from 'zod';
 import { planetWarsSuite } from './planet-wars.ts';
 import { planetWarsBotsSuite } from './planet-wars-bots.ts';
+import { sprtSuite } from './sprt.ts';
 import { Difference, type Suite } from './suite.ts';
 import { readEpisodes } from './traces.ts';
 
 const SUITES = new Map<string, Suite>([
   ['planet-wars', planetWarsSuite],
   ['planet-wars-bots', planetWarsBotsSuite],
+  ['sprt', sprtSuite],
 ]);
 
 function describeFailure(error: unknown): string {
@@ -49,7 +51,10 @@ try {
     .description('Compares every recorded field of every step with our own.')
     .argument('<suite>', [...SUITES.keys()].join(' or '))
     .requiredOption('--data <folder>', 'the folder in which the traces name their files')
-    .requiredOption('--traces <path>', 'a JSON Lines file, gzipped or not, or a folder of them')
+    .requiredOption(
+      '--traces <path>',
+      'a JSON Lines file, gzipped or not, a folder of them, or a CSV file',
+    )
     .action(run)
     .parse();
 } catch (error) {

@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { onFile } from '@agon/arena';
 import { InputError, messageOf } from '@agon/engine';
 
-/** The lines of a JSON Lines file, gzipped or not, or of all those in a folder. */
+/** The lines of a JSON Lines file, gzipped or not, or of all those in a folder; or a plain CSV's rows. */
 export function* readEpisodes(path: string): Generator<{ name: string; json: string }> {
   const files = onFile('read', path, () =>
     statSync(path).isDirectory()
@@ -17,8 +17,13 @@ export function* readEpisodes(path: string): Generator<{ name: string; json: str
   for (const file of files) {
     const bytes = onFile('read', file, () => readFileSync(file));
     const text = new TextDecoder().decode(file.endsWith('.gz') ? unpack(bytes, file) : bytes);
-    for (const [index, json] of text.split('\n').entries()) {
-      if (json.trim() !== '') yield { name: `${basename(file)}:${index + 1}`, json };
+    const lines = text.split(/\r?\n/);
+    const columns = file.endsWith('.csv') ? lines[0].split(',') : undefined;
+    for (const [index, line] of lines.entries()) {
+      if (line.trim() === '' || (columns && index === 0)) continue;
+      const row =
+        columns && Object.fromEntries(line.split(',').map((cell, at) => [columns[at], cell]));
+      yield { name: `${basename(file)}:${index + 1}`, json: row ? JSON.stringify(row) : line };
     }
   }
 }

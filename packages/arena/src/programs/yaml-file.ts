@@ -4,7 +4,7 @@ import { MIB } from '../host/limits.ts';
 
 /** Reads a file of `key: value` pairs. Every plain value stays text, so `run: true` is a command. */
 export async function readYamlMap(path: string): Promise<Record<string, unknown>> {
-  const { parseDocument } = await import('yaml');
+  const { parseDocument } = (await import('yaml')).default;
   const document = parseDocument(readText(path, MIB).replace(/\r\n?/g, '\n'), {
     schema: 'failsafe',
   });

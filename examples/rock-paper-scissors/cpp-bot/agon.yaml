@@ -1,0 +1,2 @@
+build: g++ -O2 -o bot bot.cpp
+run: ./bot
