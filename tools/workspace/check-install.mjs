@@ -16,9 +16,16 @@ function checkCommand(cwd, agon) {
   const line = 'tournament planet-wars mcts-rave rage --games 8 --budget 200 --jobs 2 --json';
   const { matches } = JSON.parse(run(cwd, agon, ...line.split(' ')));
   if (matches !== 8) throw new Error(`The installed command played ${matches} matches, not 8.`);
+  for (const file of ['bot.ts', 'bot.py']) {
+    run(cwd, agon, 'new', 'planet-wars', file);
+    run(cwd, agon, 'check', 'planet-wars', file, '--sandbox');
+  }
+  run(cwd, agon, 'compare', 'planet-wars', 'bot.ts', 'bot.py', '--games', '20');
+  run(cwd, agon, 'new', 'game', 'game.ts');
+  run(cwd, agon, 'check', 'game.ts');
 }
 
-/** Type-checks and runs every sample of docs/sdk.md, and checks that a wrong type is refused. */
+/** Type-checks and runs every sample of docs/sdk.md, type-checks the starters, and checks that a wrong type is refused. */
 function checkSdk(cwd) {
   const page = readFileSync(join(root, 'docs/sdk.md'), 'utf8');
   const samples = Array.from(page.matchAll(/```ts\n(.*?)```/gs), ([, code]) => code);

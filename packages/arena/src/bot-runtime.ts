@@ -47,7 +47,7 @@ function send(message: object): void {
 /** Leaves room within the limit for reading the view, a collection, and writing the answer. */
 function budgetOf({ budget, limitMs }: ActMessage): Budget {
   return 'ms' in budget
-    ? { ms: Math.min(budget.ms, Math.max(limitMs / 4, 0.9 * limitMs - 8)) }
+    ? { ms: Math.min(budget.ms, Math.max(limitMs / 2, 0.8 * limitMs - 3)) }
     : budget;
 }
 

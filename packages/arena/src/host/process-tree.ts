@@ -83,12 +83,12 @@ export class ProcessTree {
 
   /**
    * `root` leads its session. `mark` is in the environment of its descendants, which finds those
-   * that leave both tree and session. The first `helperThreads` after a main thread are excused.
+   * that leave both tree and session. The first `helperThreads` threads that are not a process's main one are excused.
    */
   constructor(
     private readonly root: number,
     private readonly mark: string,
-    private readonly helperThreads = 0,
+    private helperThreads = 0,
   ) {
     this.newestPid = root;
     this.adopt(root);
@@ -189,7 +189,7 @@ export class ProcessTree {
         .entries()) {
         const task = `/proc/${pid}/task/${id}`;
         if (!threads.has(id)) {
-          const excused = index >= 1 && index <= this.helperThreads;
+          const excused = index > 0 && this.helperThreads-- > 0;
           threads.set(id, {
             schedstat: new ProcFile(`${task}/schedstat`),
             excused,
