@@ -112,6 +112,9 @@ importers:
 
   tools/bench:
     dependencies:
+      '@agon/analytics':
+        specifier: workspace:*
+        version: link:../../packages/analytics
       '@agon/arena':
         specifier: workspace:*
         version: link:../../packages/arena

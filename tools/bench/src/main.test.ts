@@ -13,6 +13,7 @@ test('every benchmark runs and reports figures, and the same seed does the same 
     'tournament',
     'process-bots',
     'clock',
+    'sprt',
     'rate',
     'start-up',
   ]);

@@ -7,6 +7,7 @@ import { benchMcts } from './mcts.ts';
 import type { Figures, Settings } from './measure.ts';
 import { benchLargeMaps, benchPlanetWars } from './planet-wars.ts';
 import { benchClock, benchProcessBots } from './process-bots.ts';
+import { benchSprt } from './sprt.ts';
 
 const BENCHMARKS = new Map<string, (settings: Settings) => Figures>([
   ['planet-wars', benchPlanetWars],
@@ -15,6 +16,7 @@ const BENCHMARKS = new Map<string, (settings: Settings) => Figures>([
   ['tournament', benchTournament],
   ['process-bots', benchProcessBots],
   ['clock', benchClock],
+  ['sprt', benchSprt],
   ['rate', benchRate],
   ['start-up', benchStartUp],
 ]);
