@@ -80,15 +80,16 @@ async function playOnce<G extends GameTypes>(plan: MatchPlan<G>): Promise<Replay
       throw new Error(`${game.id} went on past its limit of ${referee.turnLimit} turns.`);
     }
     // One bot thinks at a time, so that a match needs one core and no bot slows another.
-    const answers: Answer[] = [];
+    const answers: (Answer | Promise<Answer>)[] = [];
     for (const seat of toAct) {
       const answer = bots[seat].ask(referee.view(seat), turn);
-      answers.push(answer instanceof Promise ? await answer : answer);
+      answers.push(answer instanceof Promise && !bots[seat].isQuick ? await answer : answer);
     }
     const played: G['action'][] = new Array(toAct.length);
     for (let at = 0; at < toAct.length; at++) {
       const seat = toAct[at];
-      const verdict = judge(game, referee, seat, answers[at]);
+      const answer = answers[at];
+      const verdict = judge(game, referee, seat, answer instanceof Promise ? await answer : answer);
       if ('kind' in verdict) {
         faults.push({ seat, turn, ...verdict, ...(await bots[seat].evidence()) });
         played[at] = referee.penalise(seat, verdict.kind, verdict.attempt);

@@ -35,6 +35,8 @@ export interface Ending<G extends GameTypes = GameTypes> {
 
 /** No method throws or rejects for anything that the bot does. */
 export interface SeatedBot<G extends GameTypes = GameTypes> {
+  /** Whether it runs elsewhere and has been answering at once, so that the next seat need not wait. */
+  readonly isQuick?: boolean;
   ask(view: G['view'], turn: number): Answer | Promise<Answer>;
   /** What is known about the last answer, once it has proved a fault. */
   evidence(): Evidence | Promise<Evidence>;

@@ -2,7 +2,7 @@ import { cpus } from 'node:os';
 import { CAN_MEASURE } from './process-tree.ts';
 
 /** A decision that took longer than this always gets a reading of its own. */
-const QUICK_MS = 0.5;
+export const QUICK_MS = 0.5;
 /** The share of a decision's limit that may go unread. */
 const UNREAD_SHARE = 0.1;
 const CORES = Math.max(1, cpus().length);

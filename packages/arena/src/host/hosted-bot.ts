@@ -2,6 +2,7 @@ import type { Answer, Ending, Evidence, SeatedBot, Seating, SeatReport } from '@
 import { overrun } from './bot-process.ts';
 import type { BoundedLog } from './bounded-log.ts';
 import type { Connection } from './connection.ts';
+import { QUICK_MS } from './cpu-clock.ts';
 import { asFailure, type BotFailure } from './failure.ts';
 import type { Limits } from './limits.ts';
 import { CAN_MEASURE } from './process-tree.ts';
@@ -34,6 +35,14 @@ export class HostedBot implements SeatedBot {
     private readonly log: BoundedLog,
   ) {
     this.bankMs = limits.bankMs;
+  }
+
+  get isQuick(): boolean {
+    return (
+      CAN_MEASURE &&
+      this.thinkMs.length > 0 &&
+      (this.connection?.process.wallMs ?? QUICK_MS) < QUICK_MS
+    );
   }
 
   async ask(view: unknown, turn: number): Promise<Answer> {
