@@ -57,7 +57,7 @@ function passRate(chances, runs) {
 }
 
 test.each([[[0.5, 0, 0, 0, 0.5]], [[0.1, 0.2, 0.4, 0.2, 0.1]], [[0.3, 0.4, 0.3]]])(
-  'equal bots with the chances %j pass at most 5% of the time',
+  'equal bots with the chances %j pass at most about 5% of the time',
   (chances) => expect(passRate(chances, 600)).toBeLessThan(0.05 + 2 * Math.sqrt(0.0475 / 600)),
 );
 

@@ -119,7 +119,7 @@ test('a bot may speak msgpack', () => {
   );
   write(
     'packed/agon.yaml',
-    '\uFEFF# saved on Windows\r\nbuild: cp bot.mjs built.mjs\r\nrun: "node built.mjs"\r\n',
+    '\uFEFF# saved on Windows\r\nbuild:\u00a0cp bot.mjs built.mjs\r\nrun: "node built.mjs"\r\n',
   );
   expect(json(`match ${RPS} packed random --set rounds=20`)).toMatchObject({
     turns: 20,

@@ -90,6 +90,11 @@ test('a late answer is a timeout, unless the bank covers it', () => {
   expect(banked.maxThinkMs).toBeGreaterThan(500);
 });
 
+test('more matches side by side than there are cores make nobody late', () => {
+  const line = `tournament ${RPS} ${bot('late', 200)} random --set rounds=2 --limit 300`;
+  expect(json(`${line} --games 16 --jobs 8`).faults).toEqual([]);
+});
+
 test('a flood on stderr is drained, and its start and end are kept', () => {
   expect(play(bot('flood-stderr'), '--replay flood.agon').players[0].fault).toBeNull();
   const [log] = decodeReplay(read('flood.agon')).logs;

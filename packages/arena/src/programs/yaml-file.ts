@@ -5,7 +5,9 @@ import { MIB } from '../host/limits.ts';
 /** Reads a file of `key: value` pairs. Every plain value stays text, so `run: true` is a command. */
 export async function readYamlMap(path: string): Promise<Record<string, unknown>> {
   const { parseDocument } = (await import('yaml')).default;
-  const document = parseDocument(readText(path, MIB).replace(/\r\n?/g, '\n'), {
+  // Text that is copied from a web page may have no-break spaces.
+  const text = readText(path, MIB).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+  const document = parseDocument(text, {
     schema: 'failsafe',
   });
   const [error] = document.errors;
