@@ -4,6 +4,9 @@ import json
 import math
 import sys
 
+# Stdout is for Agon. From here on, what you print goes to your log.
+replies, sys.stdout = sys.stdout, sys.stderr
+
 NEUTRAL, ME, ENEMY = 0, 1, 2
 
 # A planet sends ships only once it has this many. Try another number, and compare the two bots.
@@ -43,9 +46,8 @@ class Bot:
         return orders
 
 
-# The rest speaks Agon's protocol, and needs no change. What you print goes to your log.
+# The rest speaks Agon's protocol, and needs no change.
 def main():
-    replies, sys.stdout = sys.stdout, sys.stderr
     for line in sys.stdin:
         message = json.loads(line)
         reply = {"type": "ready"}

@@ -4,6 +4,9 @@ import json
 import random
 import sys
 
+# Stdout is for Agon. From here on, what you print goes to your log.
+replies, sys.stdout = sys.stdout, sys.stderr
+
 
 class Bot:
     """Made once for each match. The briefing holds what stays the same all match."""
@@ -19,9 +22,8 @@ class Bot:
         return hint
 
 
-# The rest speaks Agon's protocol, and needs no change. What you print goes to your log.
+# The rest speaks Agon's protocol, and needs no change.
 def main():
-    replies, sys.stdout = sys.stdout, sys.stderr
     for line in sys.stdin:
         message = json.loads(line)
         reply = {"type": "ready"}

@@ -10,7 +10,14 @@ rmSync(dist, { recursive: true, force: true });
 // Both have zod built in, since loading it as a package takes longer than a match. They share no
 // code, so that the command need not load all that the SDK exports.
 await bundle({ entryPoints: ['src/main.ts', 'src/worker.ts'], outdir: `${dist}/cli` });
-await bundle({ entryPoints: ['src/sdk/*.ts'], outdir: `${dist}/sdk` });
+// An empty source map keeps the SDK out of the maps of users' bundles, which Node would otherwise
+// spend a tenth of a second on at a bot's first stack trace.
+const emptyMap = btoa('{"version":3,"sources":[""],"mappings":"A"}');
+await bundle({
+  entryPoints: ['src/sdk/*.ts'],
+  outdir: `${dist}/sdk`,
+  footer: { js: `//# sourceMappingURL=data:application/json;base64,${emptyMap}` },
+});
 chmodSync(`${dist}/cli/main.js`, 0o755);
 
 const tsc = '../../node_modules/typescript/bin/tsc';

@@ -2,21 +2,9 @@
 // descriptors of its own, so nothing that the bot prints can disturb it.
 import { readSync, writeSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import {
-  type Bot,
-  type BotDefinition,
-  type Budget,
-  contextOf,
-  type Game,
-  parseOptions,
-} from '@agon/engine';
+import { type Bot, type BotDefinition, contextOf, type Game, parseOptions } from '@agon/engine';
 import { Inbox } from './host/inbox.ts';
-import {
-  type ActMessage,
-  type HostMessage,
-  PROTOCOL_VERSION,
-  type StartMessage,
-} from './host/messages.ts';
+import { type HostMessage, PROTOCOL_VERSION, type StartMessage } from './host/messages.ts';
 
 const INPUT = 4;
 const OUTPUT = 5;
@@ -44,13 +32,6 @@ function send(message: object): void {
   writeSync(OUTPUT, `${JSON.stringify(message)}\n`);
 }
 
-/** Leaves room within the limit for reading the view, a collection, and writing the answer. */
-function budgetOf({ budget, limitMs }: ActMessage): Budget {
-  return 'ms' in budget
-    ? { ms: Math.min(budget.ms, Math.max(limitMs / 2, 0.8 * limitMs - 3)) }
-    : budget;
-}
-
 export async function serveBot(game: Game, module: BotModule): Promise<void> {
   const exported = module.default;
   const definition = typeof exported === 'function' ? { create: exported } : exported;
@@ -64,11 +45,18 @@ export async function serveBot(game: Game, module: BotModule): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) {
     (stream as { _handle?: { setBlocking(on: boolean): void } })._handle?.setBlocking(true);
   }
+  // Node's own report of a crash takes long enough to be mistaken for a timeout.
+  process.on('uncaughtException', (error) => {
+    writeSync(2, `${error?.stack ?? error}\n`);
+    process.exit(1);
+  });
+  // The first stack trace loads the source map, which is better paid for now than in a decision.
+  void new Error().stack;
   const breakTurn = Number(process.env.AGON_BREAK_TURN);
   const notes: unknown[] = [];
   let bot: Bot | undefined;
 
-  const create = ({ seat, seats, seed, briefing, options }: StartMessage) => {
+  const create = async ({ seat, seats, seed, briefing, options }: StartMessage) => {
     const context = contextOf({
       game,
       briefing,
@@ -78,7 +66,7 @@ export async function serveBot(game: Game, module: BotModule): Promise<void> {
       note: (note) => void notes.push(note),
     });
     const schema = 'options' in definition ? definition.options : undefined;
-    const created = definition.create(
+    const created = await definition.create(
       context,
       schema ? parseOptions(schema, options, 'bot') : options,
     );
@@ -90,7 +78,8 @@ export async function serveBot(game: Game, module: BotModule): Promise<void> {
     if (message.type === 'hello') {
       send({ type: 'hello', protocol: PROTOCOL_VERSION, learns: module.learns === true });
     } else if (message.type === 'start') {
-      bot = create(message);
+      notes.length = 0;
+      bot = await create(message);
       send({ type: 'ready' });
     } else if (message.type === 'act') {
       if (message.turn === breakTurn) {
@@ -102,7 +91,7 @@ export async function serveBot(game: Game, module: BotModule): Promise<void> {
         // biome-ignore lint/suspicious/noDebugger: step into `act` from here.
         debugger;
       }
-      const answer = bot?.act(message.view, budgetOf(message));
+      const answer = bot?.act(message.view, message.budget);
       const action = answer instanceof Promise ? await answer : answer;
       send({
         type: 'action',
@@ -112,7 +101,7 @@ export async function serveBot(game: Game, module: BotModule): Promise<void> {
       });
       notes.length = 0;
     } else {
-      bot?.end?.(message.outcome, message.view);
+      await bot?.end?.(message.outcome, message.view);
       await setImmediate();
       send({ type: 'ready' });
     }

@@ -80,7 +80,7 @@ export async function runComparison<G extends GameTypes>(
     bounds,
   };
   const queue = new PairQueue(matches);
-  const ledger = new Ledger(names, settings.scenarios);
+  const ledger = new Ledger(names, settings.scenarios, plan.onFault);
   let repeats = 0;
   let repeatsInARow = 0;
 

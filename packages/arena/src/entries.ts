@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { type BotDefinition, type Entrant, type Game, InputError } from '@agon/engine';
+import { type BotDefinition, type Entrant, type Game, InputError, unknownName } from '@agon/engine';
 import { builtInPlayer, nameBots, splitOptions } from './bot-spec.ts';
 import type { Limits } from './host/limits.ts';
 import { ProcessPlayer, type Program } from './host/process-player.ts';
@@ -30,6 +30,15 @@ export async function prepareEntries(
         workshop,
       );
       return { name, spec, program: { ...runnable, options: {} } };
+    }
+    const [, before] = spec.match(/^(\w+):[^=]*$/) ?? [];
+    if (
+      before &&
+      !builtIns.some(({ id }) => id === before) &&
+      !existsSync(before) &&
+      !existsSync(spec)
+    ) {
+      throw unknownName(`prefix for ${game.id}`, before, prefixes);
     }
     const { subject, options } = splitOptions(spec);
     const isPath =

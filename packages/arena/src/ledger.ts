@@ -36,6 +36,7 @@ export class Ledger {
   constructor(
     private readonly names: readonly string[],
     private readonly scenarios: readonly Scenario[],
+    private readonly onFirstFault?: (record: FaultRecord) => void,
   ) {}
 
   /** Matches must come in the order of the schedule. */
@@ -74,6 +75,7 @@ export class Ledger {
       };
       record.matches++;
       this.faults.set(name, record);
+      if (record.matches === 1) this.onFirstFault?.(record);
     }
     return played;
   }

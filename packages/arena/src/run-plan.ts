@@ -13,6 +13,7 @@ import {
   type Seed,
 } from '@agon/engine';
 import { prepareReplayFolder } from './keep-replays.ts';
+import type { FaultRecord } from './ledger.ts';
 import type { Workers } from './threads.ts';
 
 /** The intervals need about 50 bytes for each. */
@@ -32,6 +33,8 @@ export interface RunPlan<G extends GameTypes = GameTypes> {
   readonly replayFolder?: string;
   /** Without `replayFolder`, the replays and logs of matches with a fault are saved here. */
   readonly faultFolder?: string;
+  /** Called at each bot's first fault. */
+  onFault?(record: FaultRecord): void;
 }
 
 /** Refuses a plan that cannot be played, and fills in its defaults. */

@@ -1,5 +1,5 @@
 import { type CrosstableRow, crosstable, type Rating, Results, rate } from '@agon/analytics';
-import { type GameTypes, type Timing, unknownName } from '@agon/engine';
+import { type GameTypes, InputError, type Timing, unknownName } from '@agon/engine';
 import { type FaultRecord, Ledger, type PlayedMatch } from './ledger.ts';
 import { scheduleOf } from './match-runner.ts';
 import { PairQueue } from './pair-queue.ts';
@@ -51,7 +51,13 @@ export async function runTournament<G extends GameTypes>(
 ): Promise<TournamentReport> {
   const { format = 'round-robin' } = plan;
   if (!FORMATS.includes(format)) throw unknownName('format', format, FORMATS);
-  const { names, settings } = checkPlan(plan, () => 2);
+  const { names, settings } = checkPlan(plan, ({ options }) => {
+    const { min, max } = plan.game.seats(options);
+    if (min <= 2 && max >= 2) return 2;
+    throw new InputError(
+      `A tournament needs matches of two seats, which ${plan.game.id} does not have. \`agon compare\` takes any table.`,
+    );
+  });
   const { matchesPerRound } = scheduleOf(plan, { ...settings, format });
   const { length } = settings.scenarios;
   const matches =
@@ -60,7 +66,7 @@ export async function runTournament<G extends GameTypes>(
   plan.onStart?.({ matches, matchesPerRound });
 
   const queue = new PairQueue(matches);
-  const ledger = new Ledger(names, settings.scenarios);
+  const ledger = new Ledger(names, settings.scenarios, plan.onFault);
   const results = new Results(names);
   let repeats = 0;
   await playOnThreads(plan, { ...settings, format, matches }, plan.workers, (ended) => {

@@ -5,7 +5,7 @@ import { randomBot } from './random.ts';
 /** The bots that play any game. */
 export const generalBots: readonly BotDefinition[] = [randomBot, mctsBot, mctsRaveBot];
 
-export { createMctsBot, MCTS_DEFAULTS } from './mcts/bots.ts';
+export { createMctsBot, MCTS_DEFAULTS, mctsBot, mctsRaveBot } from './mcts/bots.ts';
 export { type Decision, Mcts } from './mcts/search.ts';
 export {
   type Evaluation,

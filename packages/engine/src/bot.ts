@@ -12,7 +12,7 @@ export type Budget = { readonly steps: number } | { readonly ms: number };
 export interface Bot<G extends GameTypes = GameTypes> {
   act(view: G['view'], budget: Budget): G['action'] | Promise<G['action']>;
   /** Hears how the match ended, with the seat's last view. */
-  end?(outcome: Outcome, view: G['view']): void;
+  end?(outcome: Outcome, view: G['view']): unknown;
 }
 
 /** All that a bot is given when it takes its seat. */

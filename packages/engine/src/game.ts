@@ -45,6 +45,8 @@ export interface TimeLimit {
   readonly decisionMs: number;
   /** Takes the place of `decisionMs` for a bot's first decisions. */
   readonly openingMs?: readonly number[];
+  /** For one match. Whatever a decision takes beyond its own limit comes out of this. */
+  readonly bankMs?: number;
 }
 
 /** Lines of text to and from a process that plays one match, with no greeting and no farewell. */

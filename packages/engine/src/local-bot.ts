@@ -84,9 +84,9 @@ class LocalBot<G extends GameTypes> implements SeatedBot<G> {
     return { wallMs: this.thinkMs.at(-1), log: this.log };
   }
 
-  leave({ outcome, view }: Ending<G>): SeatReport {
+  async leave({ outcome, view }: Ending<G>): Promise<SeatReport> {
     try {
-      this.bot.end?.(outcome, view());
+      if (this.bot.end) await this.bot.end(outcome, view());
     } catch (error) {
       // The match is decided, so this is only for the log.
       this.crash(error);

@@ -117,6 +117,7 @@ async function playOnce<G extends GameTypes>(plan: MatchPlan<G>): Promise<Replay
     actions,
     thinkMs: reports.map((report) => report.thinkMs),
     timing: reports.map((report) => report.timing),
+    timeLimits: reports.map((report) => report.timeLimit ?? null),
     faults,
     notes: notes.filter((note) => note.turn <= actions.length),
     logs: reports.map((report) => report.log),

@@ -1,5 +1,5 @@
 import type { Budget } from './bot.ts';
-import type { FaultKind, GameTypes, Outcome, Scenario, Seat } from './game.ts';
+import type { FaultKind, GameTypes, Outcome, Scenario, Seat, TimeLimit } from './game.ts';
 import type { Seed } from './random.ts';
 
 /** What was seen of a bot when it had a fault, as far as its host can tell. */
@@ -46,6 +46,8 @@ export interface Replay<G extends GameTypes = GameTypes> {
   /** By seat, the time that each of its decisions took. */
   readonly thinkMs: readonly (readonly number[])[];
   readonly timing: readonly Timing[];
+  /** By seat. Null for a bot in the host's own process. */
+  readonly timeLimits: readonly (TimeLimit | null)[];
   readonly faults: readonly Fault[];
   readonly notes: readonly Note[];
   /** By seat. */

@@ -26,6 +26,15 @@ const body = z
     actions: z.array(z.array(z.unknown())),
     thinkMs: z.array(z.array(z.number())),
     timing: z.array(z.enum(['cpu', 'wall'])),
+    timeLimits: z.array(
+      z
+        .object({
+          decisionMs: z.number().positive(),
+          openingMs: z.array(z.number().positive()).optional(),
+          bankMs: z.number().min(0).optional(),
+        })
+        .nullable(),
+    ),
     faults: z.array(
       z.object({
         ...moment,
@@ -43,8 +52,8 @@ const body = z
     outcome: z.object({ ranks: z.array(z.int()), scores: z.array(z.number()), reason: z.string() }),
   })
   .refine(
-    ({ players, thinkMs, timing, logs, outcome, faults, notes, actions }) =>
-      [thinkMs, timing, logs, outcome.ranks, outcome.scores].every(
+    ({ players, thinkMs, timing, timeLimits, logs, outcome, faults, notes, actions }) =>
+      [thinkMs, timing, timeLimits, logs, outcome.ranks, outcome.scores].every(
         (list) => list.length === players.length,
       ) &&
       [...faults, ...notes].every(

@@ -24,5 +24,7 @@ export function checkSeats<G extends GameTypes>(
   const { min, max } = game.seats(scenario.options);
   if (seats >= min && seats <= max) return;
   const needed = min === max ? min : `${min} to ${max}`;
-  throw new InputError(`A match of ${game.id} seats ${needed} bots, not ${seats}.`);
+  throw new InputError(
+    `A match of ${game.id} seats ${needed} ${max === 1 ? 'bot' : 'bots'}, not ${seats}.`,
+  );
 }

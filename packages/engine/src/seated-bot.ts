@@ -1,6 +1,6 @@
 // What the match loop needs of a bot, wherever that bot runs.
 import type { Budget, Player } from './bot.ts';
-import type { FaultKind, Game, GameTypes, Outcome, Seat } from './game.ts';
+import type { FaultKind, Game, GameTypes, Outcome, Seat, TimeLimit } from './game.ts';
 import type { Seed } from './random.ts';
 import type { Evidence, Timing } from './record.ts';
 
@@ -23,6 +23,7 @@ export type Answer =
 export interface SeatReport {
   readonly thinkMs: readonly number[];
   readonly timing: Timing;
+  readonly timeLimit?: TimeLimit;
   readonly log: string;
 }
 

@@ -38,7 +38,7 @@ describe.each([
 
 describe('script bots', () => {
   test('MCTS in a process of its own plays the very match that it plays built in', () => {
-    write('search.ts', "export { createMctsBot as default } from 'agon';");
+    write('search.ts', "export { mctsRaveBot as default } from 'agon';");
     const digest = (bot) =>
       json(`tournament planet-wars a=${bot} rage --games 4 --budget 200 --seed 1 --limit 10000`)
         .digest;
@@ -75,6 +75,41 @@ describe('script bots', () => {
       status: 1,
       stdout: expect.stringContaining('crash at turn 1'),
     });
+  });
+
+  test('a stack trace is cheap, so a crash is not taken for a timeout', () => {
+    expect(json('match planet-wars crash.ts rage --limit 30').players[0].fault).toMatchObject({
+      kind: 'crash',
+      log: expect.stringContaining('crash.ts:3'),
+    });
+  });
+
+  test('a bot may set up and end asynchronously, and finds the files beside it', () => {
+    write('weighty/hand.txt', 'paper');
+    write(
+      'weighty/bot.ts',
+      `import { appendFile, readFile } from 'node:fs/promises';
+       export default async ({ note }) => {
+         const hand = await readFile(new URL('hand.txt', import.meta.url), 'utf8');
+         return { act: () => hand, end: () => appendFile(__dirname + '/ends.txt', 'x').then(() => note('late')) };
+       };`,
+    );
+    expect(
+      json(
+        `tournament ${RPS} weighty/bot.ts random --games 4 --jobs 1 --set rounds=2 --replays weighed`,
+      ).faults,
+    ).toEqual([]);
+    expect([
+      read('weighty/ends.txt').toString(),
+      decodeReplay(read('weighed/2.agon')).notes,
+    ]).toEqual(['xxxx', []]);
+  });
+
+  test('a bot that does not start is reported at once, and the verdict says so', () => {
+    write('dud.js', "throw new Error('no weights');");
+    const { stdout, stderr } = agon(`compare ${RPS} random dud.js --games 2`);
+    expect(stderr).toMatch(/dud.js does not start[\s\S]*no weights/);
+    expect(stdout).toContain('Faults had a part');
   });
 
   test('check warns of a bot that ignores its seed', () => {
@@ -185,6 +220,24 @@ describe('replay --bot', () => {
     });
   });
 
+  test('gives the bot the limits of the recorded match, and a budget that fits within them', () => {
+    write(
+      'timed.js',
+      'export default () => ({ act: (_, { ms }) => [[1, 0, Math.round(ms / 100)]] });',
+    );
+    json(
+      'match planet-wars timed.js rage --time 1000 --limit 500 --set turns=3 --replay timed.agon',
+    );
+    expect(decodeReplay(read('timed.agon')).actions[0][0]).toEqual([[1, 0, 4]]);
+    expect(json('replay timed.agon --bot timed.js').differences).toBe(0);
+  });
+
+  test('a turn with a fault shows it', () => {
+    expect(agon('replay waited.agon --turn 100').stdout).toMatch(
+      /waiter.ts: illegal at turn 100[\s\S]*is made to play/,
+    );
+  });
+
   test('waits for a debugger at the turn', async () => {
     write(
       'loud.ts',
@@ -233,6 +286,20 @@ describe('plug-in games', () => {
     });
   });
 
+  test('check says what it skipped, and where a game threw', () => {
+    edit(
+      'my-game.ts',
+      'blind.ts',
+      'export default game',
+      "console.log('hello'); export default { ...game, searchModel: undefined }",
+    );
+    expect(results('check blind.ts').slice(-3)).toEqual(['ok', 'skipped', 'skipped']);
+    edit('my-game.ts', 'broken.ts', 'last = hands;', 'last = hands.moons.length;');
+    expect(agon('check broken.ts').stdout).toMatch(
+      /failed +ends in time\n.*\n.*broken.ts:\d+.*\nskipped/,
+    );
+  });
+
   test('a replay never loads its game by itself', () => {
     json('match my-game.ts random random --replay mine.agon');
     expect(agon('replay mine.agon')).toMatchObject({
@@ -266,6 +333,7 @@ describe('mistakes', () => {
     ['match planet-wars rage outside', 'not a file in that folder'],
     ['match planet-wars rage failing', /does not build[\s\S]*no compiler/],
     ['match planet-wars rage cmd:', 'Give a command'],
+    [`match ${RPS} random pw2010:cat`, 'Unknown prefix'],
     ['match throws.ts random random', 'does not load: boom'],
     ['match half.ts random random', 'no valid options, action'],
     ['check bare/bot.py', 'Name the game first'],

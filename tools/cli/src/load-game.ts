@@ -44,6 +44,9 @@ function buildGame(file: string): Promise<string> {
   return bundle({
     file,
     sdk,
+    // Stdout is for results.
+    define: { 'console.log': 'console.error', 'console.info': 'console.error' },
+
     entry: `import * as module from ${path};\nexport default module.default;\n`,
   });
 }

@@ -71,7 +71,22 @@ test("a bot's own npm packages are bundled", () => {
     'packaged/bot.ts',
     "import hand from 'hand'; export default ({ note }) => ({ act: () => note(hand) ?? 'rock' });",
   );
-  expect(probe('packaged/bot.ts')).toBe('\npaper');
+  write('packaged/agon.yaml', 'main: bot.ts');
+  expect([probe('packaged/bot.ts'), probe('packaged')]).toEqual(['\npaper', '\npaper']);
+});
+
+test.each([
+  ['exec >&-; sleep 60', 'crash', 'closed its output'],
+  ['kill -SEGV $$', 'crash', 'killed by SIGSEGV'],
+  ['exit 3', 'crash', 'status 3'],
+  ['while :; do :; done', 'timeout', 'of its 300 ms'],
+  ['(while :; do :; done &); sleep 60', 'timeout', 'of its 300 ms'],
+  ['sleep 60', 'timeout', 'not computing'],
+  ['yes', 'malformed', 'not JSON'],
+])('"%s" is a %s in the sandbox too', (run, kind, detail) => {
+  write('rogue/agon.yaml', `run: ${JSON.stringify(run)}`);
+  const { players } = json(`match ${RPS} rogue random --sandbox --start-limit 300`);
+  expect(players[0].fault).toMatchObject({ kind, detail: expect.stringContaining(detail) });
 });
 
 test('a bot cannot reach a listener on loopback', async () => {

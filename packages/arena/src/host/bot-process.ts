@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { setImmediate as nextRound } from 'node:timers/promises';
 import { messageOf } from '@agon/engine';
 import { BoundedLog } from './bounded-log.ts';
@@ -105,6 +106,13 @@ export class BotProcess {
     });
   }
 
+  /** The CPU time of the last request, for which this takes the reading if that was put off. */
+  lastReadingMs(thinkMs: readonly number[]): number {
+    if (this.cpuMs > 0) return this.cpuMs;
+    this.clock.stop(0);
+    return thinkMs.at(-1) ?? 0;
+  }
+
   /** Waits until all that it has written to its log so far has been read. */
   async flushLog(): Promise<void> {
     if (this.failure) return this.launched?.end();
@@ -174,7 +182,7 @@ export class BotProcess {
     if (closing && this.ticks > closing.tick + CLOSING_TICKS) this.failForClosing();
     // A request that has only just been sent needs no look either.
     const isWaiting = pending !== undefined && now - pending.sentAt > 1;
-    if (this.failure || (!isWaiting && this.ticks % IDLE_TICKS !== 0)) return;
+    if (this.failure || closing || (!isWaiting && this.ticks % IDLE_TICKS !== 0)) return;
 
     const spentMs = this.clock.spentMs(pending?.watchedMs ?? 0);
     const allowanceMs =
@@ -214,6 +222,11 @@ export class BotProcess {
     const { exitCode = null, signalCode = null } = this.launched?.child ?? {};
     let detail = this.closing?.detail ?? 'It exited';
     if (exitCode !== null) detail = `It exited with status ${exitCode}`;
+    // A shell, or the sandbox, reports its child's death by a signal in this way.
+    const passedOn = Object.entries(constants.signals).find(
+      ([, number]) => exitCode === 128 + number,
+    );
+    if (passedOn) detail = `It was killed by ${passedOn[0]} (status ${exitCode})`;
     if (signalCode !== null) detail = `It was killed by ${signalCode}`;
     this.fail(this.excess() ?? new BotFailure('crash', detail));
   }

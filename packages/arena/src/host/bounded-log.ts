@@ -3,7 +3,7 @@ import { MAX_LOG_BYTES } from './limits.ts';
 const TAIL_BYTES = 2 ** 16;
 /** Leaves room for the line that says what was dropped. */
 const HEAD_BYTES = MAX_LOG_BYTES - TAIL_BYTES - 64;
-const EVIDENCE_CHARACTERS = 2000;
+const EVIDENCE_BYTES = 2000;
 
 /** The start and the end of what a bot has written to its log. */
 export class BoundedLog {
@@ -32,7 +32,16 @@ export class BoundedLog {
     return Buffer.concat([...this.head, ...gap, this.tail]).toString();
   }
 
-  ending(): string {
-    return this.text().slice(-EVIDENCE_CHARACTERS);
+  ending(bytes = EVIDENCE_BYTES): string {
+    const parts = [this.tail];
+    for (
+      let at = this.head.length - 1, length = this.tail.length;
+      at >= 0 && length < bytes;
+      at--
+    ) {
+      parts.push(this.head[at]);
+      length += this.head[at].length;
+    }
+    return Buffer.concat(parts.reverse()).subarray(-bytes).toString();
   }
 }

@@ -1,4 +1,5 @@
 import {
+  type Budget,
   describeMismatch,
   type Ending,
   type LegacyDialogue,
@@ -38,6 +39,10 @@ export abstract class Connection {
     protected readonly startMs: number,
   ) {}
 
+  get learns(): boolean {
+    return false;
+  }
+
   abstract start(seating: Seating): Promise<void>;
   /** Resolves to the action. */
   abstract decide(question: Question): Promise<unknown>;
@@ -70,6 +75,12 @@ const greeting = z.object({
   hints: z.boolean().default(false),
 });
 
+/** A bot that spends its whole budget must still have time to read, collect garbage and write. */
+function withMargin(budget: Budget, limitMs: number): Budget {
+  if ('steps' in budget) return budget;
+  return { ms: Math.min(budget.ms, Math.max(limitMs / 2, 0.8 * limitMs - 3)) };
+}
+
 export class AgonConnection extends Connection {
   private traits: z.infer<typeof greeting> | undefined;
   private encoding: Encoding = 'json';
@@ -82,6 +93,10 @@ export class AgonConnection extends Connection {
     private readonly options: Readonly<Record<string, string>>,
   ) {
     super(process, startMs);
+  }
+
+  override get learns(): boolean {
+    return this.traits?.learns ?? false;
   }
 
   async greet(): Promise<z.infer<typeof greeting>> {
@@ -115,7 +130,14 @@ export class AgonConnection extends Connection {
 
   async decide({ view, turn, limitMs, bankMs, thinkMs }: Question): Promise<unknown> {
     const { game, briefing, budget, note } = this.seating as Seating;
-    const act: HostMessage = { type: 'act', turn, budget, limitMs, bankMs, view };
+    const act: HostMessage = {
+      type: 'act',
+      turn,
+      budget: withMargin(budget, limitMs),
+      limitMs,
+      bankMs,
+      view,
+    };
     if (this.hints) act.hint = game.randomAction(briefing, view, this.hints);
     const reply = await this.exchange(act, 'action', limitMs + bankMs, thinkMs);
     if (reply.turn !== turn)

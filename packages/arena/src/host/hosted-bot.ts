@@ -9,6 +9,7 @@ import { CAN_MEASURE } from './process-tree.ts';
 
 /** In a game that goes on after a fault, a bot whose process has failed gets this many new ones. */
 const MAX_RESTARTS = 3;
+const FULLY_EXPLAINED = 10;
 
 /** Where a match gets its bot's process from, and returns it to. */
 export interface ProcessSource {
@@ -23,6 +24,7 @@ export class HostedBot implements SeatedBot {
   private connection: Connection | undefined;
   private needsRestart = false;
   private restarts = 0;
+  private explained = 0;
   /** Set once there is no point in another process. */
   private finalFailure: BotFailure | undefined;
   private hasEvidence = false;
@@ -80,9 +82,10 @@ export class HostedBot implements SeatedBot {
     const message = connection.lastMessage();
     return {
       ...(message === undefined ? {} : { message }),
-      ...(CAN_MEASURE ? { cpuMs: process.cpuMs } : {}),
+      ...(CAN_MEASURE ? { cpuMs: process.lastReadingMs(this.thinkMs) } : {}),
       wallMs: process.wallMs,
-      log: this.log.ending(),
+      // The replay has the whole log too, so a bot that fails every turn need not repeat much of it.
+      log: ++this.explained > FULLY_EXPLAINED ? this.log.ending(200) : this.log.ending(),
     };
   }
 
@@ -99,7 +102,13 @@ export class HostedBot implements SeatedBot {
         await connection.process.stop();
       }
     }
-    return { thinkMs, timing: CAN_MEASURE ? 'cpu' : 'wall', log: log.text() };
+    const { decisionMs, openingMs, bankMs } = this.limits;
+    return {
+      thinkMs,
+      timing: CAN_MEASURE ? 'cpu' : 'wall',
+      timeLimit: { decisionMs, openingMs, bankMs },
+      log: log.text(),
+    };
   }
 
   private async connect(): Promise<Connection> {

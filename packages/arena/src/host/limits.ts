@@ -1,4 +1,4 @@
-import type { Budget, Game } from '@agon/engine';
+import type { Budget, Game, TimeLimit } from '@agon/engine';
 
 export const MIB = 2 ** 20;
 export const MAX_MESSAGE_BYTES = 4 * MIB;
@@ -23,6 +23,8 @@ export interface Limits {
 }
 
 export interface LimitSettings {
+  /** That of a recorded match, which takes the place of all but `bankMs`. */
+  readonly timeLimit?: TimeLimit;
   readonly decisionMs?: number;
   readonly startMs?: number;
   readonly bankMs?: number;
@@ -33,12 +35,13 @@ export interface LimitSettings {
 /** Without a limit or a budget in milliseconds, the game's official limit applies. */
 export function limitsFor(game: Game, budget: Budget, settings: LimitSettings = {}): Limits {
   const chosenMs = settings.decisionMs ?? ('ms' in budget ? budget.ms : undefined);
-  const time = chosenMs === undefined ? game.timeLimit : { decisionMs: chosenMs };
+  const time: TimeLimit | undefined =
+    settings.timeLimit ?? (chosenMs === undefined ? game.timeLimit : { decisionMs: chosenMs });
   return {
     decisionMs: time?.decisionMs ?? 1000,
     openingMs: time?.openingMs ?? [],
     startMs: settings.startMs ?? 5000,
-    bankMs: settings.bankMs ?? 0,
+    bankMs: settings.bankMs ?? time?.bankMs ?? 0,
     // Outside the sandbox these only keep a runaway bot from harming the machine.
     memoryMiB: settings.memoryMiB ?? (settings.sandboxed ? 512 : 2048),
     tasks: settings.sandboxed ? SANDBOX_TASKS : 256,

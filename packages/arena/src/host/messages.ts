@@ -48,7 +48,7 @@ export function decodeMessage(bytes: Buffer, encoding: Encoding): Record<string,
   } catch (error) {
     const cause =
       encoding === 'json'
-        ? 'JSON. Only messages may go to stdout; print to stderr'
+        ? 'JSON, which has no NaN or single quotes. Anything but messages must be printed to stderr'
         : `msgpack: ${messageOf(error).slice(0, 60)}`;
     throw new BotFailure('malformed', `Its message is not ${cause}`);
   }

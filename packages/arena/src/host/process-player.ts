@@ -27,6 +27,8 @@ export class ProcessPlayer implements HostedPlayer, ProcessSource {
   learns = false;
   /** Is given the bot's log as it is written. */
   echo: ((bytes: Uint8Array) => void) | undefined;
+  /** Has what the introduced process printed as it started. */
+  private firstLog: BoundedLog | undefined;
   private readonly kept = new Set<Connection>();
   private readonly running = new Set<BotProcess>();
 
@@ -37,23 +39,27 @@ export class ProcessPlayer implements HostedPlayer, ProcessSource {
     private readonly limits: Limits,
   ) {}
 
-  /** Starts a process ahead of the first match, to hear whether the bot learns. */
-  async introduce(): Promise<void> {
-    if (this.program.legacy !== undefined) return;
+  /** Starts a process ahead of the first match, to hear whether the bot learns. Returns any failure. */
+  async introduce(): Promise<{ detail: string; log: string } | undefined> {
+    if (this.program.legacy !== undefined) return undefined;
     const connection = this.launch() as AgonConnection;
-    connection.process.log = new BoundedLog(this.echo);
+    const log = new BoundedLog(this.echo);
+    connection.process.log = log;
     try {
-      this.learns = (await connection.greet()).learns;
+      await connection.greet();
       this.keep(connection);
+      this.firstLog = log;
+      return undefined;
     } catch (error) {
-      // It will fail again in its first match, where the evidence is recorded.
-      asFailure(error);
       await connection.process.stop();
+      return { detail: asFailure(error).message, log: log.ending() };
     }
   }
 
   seat(seating: Seating): SeatedBot {
-    return new HostedBot(this, seating, this.limits, new BoundedLog(this.echo));
+    const log = this.firstLog ?? new BoundedLog(this.echo);
+    this.firstLog = undefined;
+    return new HostedBot(this, seating, this.limits, log);
   }
 
   launch(): Connection {
@@ -75,6 +81,7 @@ export class ProcessPlayer implements HostedPlayer, ProcessSource {
   }
 
   keep(connection: Connection): void {
+    this.learns ||= connection.learns;
     this.kept.add(connection);
     if (!this.learns) evictable.set(connection, this);
     if (evictable.size <= MAX_KEPT) return;

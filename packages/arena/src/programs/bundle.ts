@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, realpathSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { janitor } from '../host/janitor.ts';
 import { BUILD_LIMITS, runTool, toolError } from './run-tool.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -14,8 +14,12 @@ export interface Sdk {
 }
 
 export interface BundlePlan {
-  /** The user's file, as messages call it. */
+  /** The user's file. Messages name it, and the packages above it can be imported. */
   readonly file: string;
+  /** A copy of it that takes its place. */
+  readonly copy?: string;
+  /** Expressions to put in place of global names. */
+  readonly define?: Readonly<Record<string, string>>;
   /** The source of a module that imports it. */
   readonly entry: string;
   readonly sdk: Sdk;
@@ -41,6 +45,8 @@ function packageFoldersAbove(file: string): string[] {
 /** Bundles a TypeScript or JavaScript file with all that it imports. Returns the path of the result. */
 export async function bundle({
   file,
+  copy = file,
+  define = {},
   entry,
   sdk,
   sandbox,
@@ -66,10 +72,12 @@ export async function bundle({
     ...['--sourcemap', `--sources-content=${withSources === true}`],
     // CommonJS packages require Node's modules at run time.
     "--banner:js=const require = (await import('node:module')).createRequire(import.meta.url);",
+    ...Object.entries(define).map(([name, value]) => `--define:${name}=${value}`),
     ...Object.entries(sdk.modules).map(([name, path]) => `--alias:${name}=${path}`),
   ];
-  const source = realpathSync(file);
-  const visible = [...packageFoldersAbove(source), ...readable, sdk.folder, esbuild];
+  const source = realpathSync(copy);
+  const packages = packageFoldersAbove(existsSync(file) ? realpathSync(file) : resolve(file));
+  const visible = [...packages, ...readable, sdk.folder, esbuild];
   const launch = sandbox?.enclose({
     command,
     folder: dirname(source),
@@ -78,6 +86,7 @@ export async function bundle({
     scratchMiB: 16,
     tasks: BUILD_LIMITS.tasks,
     keepsUser: true,
+    env: { NODE_PATH: packages.join(':') },
   });
   const { failure, output } = await runTool(launch ?? { command });
   if (failure !== undefined) {

@@ -1,6 +1,7 @@
 // Turns a file, a folder or a command into a program that is ready to run.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { type Game, InputError, unknownName } from '@agon/engine';
 import { onFile } from '../files.ts';
 import { SANDBOX_TASKS } from '../host/limits.ts';
@@ -57,7 +58,7 @@ export async function preparePath(path: string, workshop: Workshop): Promise<Run
     return prepareFolder(path, workshop);
   const file = realpathSync(path);
   if (SCRIPT_EXTENSIONS.includes(extname(path).toLowerCase())) {
-    return prepareScript(path, dirname(file), undefined, workshop);
+    return prepareScript(path, file, undefined, workshop);
   }
   const folder = workshop.sandbox ? copyForSandbox(dirname(file), [basename(file)]) : dirname(file);
   return inFolder(pythonCommand(path, basename(file)), folder, workshop);
@@ -98,24 +99,38 @@ async function prepareFolder(path: string, workshop: Workshop): Promise<Runnable
     );
   }
   if (!legacy && SCRIPT_EXTENSIONS.includes(extname(main).toLowerCase()))
-    return prepareScript(file, folder, folder, workshop);
+    return prepareScript(join(path, main), realpathSync(file), folder, workshop);
   return { ...inFolder(pythonCommand(main, relative(folder, file)), folder, workshop), legacy };
 }
 
-/** `sources` is what its imports may reach in the sandbox, and `data` what it may read as it runs. */
+/** `file` is as the user knows it, and `source` what is built. `data` is its folder, if it has one. */
 async function prepareScript(
   file: string,
-  sources: string,
+  source: string,
   data: string | undefined,
   workshop: Workshop,
 ): Promise<Runnable> {
   const { gameModule, sdk, sandbox, debug } = workshop;
-  const [runtime, game, bot] = [sdk.botRuntime, gameModule, realpathSync(file)].map((path) =>
+  const sources = data ?? dirname(source);
+  // Where the file would be as it runs, had it not been bundled.
+  const home = sandbox ? join('/bot', relative(realpathSync(sources), source)) : source;
+  const places = {
+    'import.meta.url': pathToFileURL(home).href,
+    'import.meta.dirname': dirname(home),
+    __dirname: dirname(home),
+    __filename: home,
+  };
+  const define = Object.fromEntries(
+    Object.entries(places).map(([name, place]) => [name, JSON.stringify(place)]),
+  );
+  const [runtime, game, bot] = [sdk.botRuntime, gameModule, source].map((path) =>
     JSON.stringify(path),
   );
   const entry = `import { serveBot } from ${runtime};\nimport game from ${game};\nimport * as bot from ${bot};\nawait serveBot(game, bot);\n`;
   const built = await bundle({
     file,
+    copy: source,
+    define,
     entry,
     sdk,
     sandbox,
@@ -157,10 +172,17 @@ function inFolder(
   command: string[],
   folder: string,
   { sandbox }: Workshop,
-  mounts: readonly (readonly [string, string])[] = [],
+  /** Given for our own runtime, which has streams of its own for the protocol. */
+  mounts?: readonly (readonly [string, string])[],
 ): Runnable {
-  const readable = [[folder, '/bot'] as const, ...mounts];
-  const cell = { command, env: BOT_ENV, scratchMiB: 16, tasks: SANDBOX_TASKS };
+  const readable = [[folder, '/bot'] as const, ...(mounts ?? [])];
+  const cell = {
+    command,
+    env: BOT_ENV,
+    scratchMiB: 16,
+    tasks: SANDBOX_TASKS,
+    speaksOnStdio: !mounts,
+  };
   return (
     sandbox?.enclose({ ...cell, folder: '/bot', readable }) ?? { command, folder, env: BOT_ENV }
   );

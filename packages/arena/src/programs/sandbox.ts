@@ -33,6 +33,8 @@ export interface Cell {
   readonly tasks: number;
   /** For a tool of ours that runs none of a bot's code, and must read files that only root can. */
   readonly keepsUser?: boolean;
+  /** Otherwise its stdout goes to its log, as with `Launch.privateStreams`. */
+  readonly speaksOnStdio?: boolean;
 }
 
 export class Sandbox {
@@ -116,15 +118,16 @@ export class Sandbox {
       (cell.writable ?? []).flatMap((mount) => ['--bind', ...mount]),
       ['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', cell.folder, '--'],
       // One more for the sandbox's own first process.
-      [
-        'prlimit',
-        `--nproc=${cell.tasks + 1}`,
-        `--fsize=${256 * MIB}`,
-        '--core=0',
-        '--',
-        ...cell.command,
-      ],
+      ['prlimit', `--nproc=${cell.tasks + 1}`, `--fsize=${256 * MIB}`, '--core=0', '--'],
+      // Bubblewrap keeps its own stdin and stdout open, which would hide that the bot closed them.
+      cell.speaksOnStdio ? ['/bin/sh', '-c', 'exec "$@" 0<&4 1>&5 4<&- 5>&-', 'agon'] : [],
+      cell.command,
     ];
-    return { command: command.flat().map(String), folder: '/', sandboxed: true };
+    return {
+      command: command.flat().map(String),
+      folder: '/',
+      sandboxed: true,
+      privateStreams: true,
+    };
   }
 }

@@ -14,6 +14,9 @@ export function createMctsBot<G extends GameTypes, State = unknown>(
   if (!model) throw new Error(`${game.id} offers no search model.`);
   const rollout = settings.policy === 'uniform' ? uniformRollout(model) : undefined;
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  const text = given.find(([name, value]) => name !== 'policy' && typeof value === 'string');
+  if (text)
+    throw new TypeError(`The setting ${text[0]} is text. mctsRaveBot takes options as text.`);
   const search = new Mcts(model, seat, random, {
     ...MCTS_DEFAULTS,
     rollout,

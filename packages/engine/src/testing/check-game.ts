@@ -10,7 +10,7 @@ import {
   sameSeedSameMatch,
   viewsLeakNothing,
 } from './referee-checks.ts';
-import type { Trial } from './trial.ts';
+import { Finding, type Trial } from './trial.ts';
 
 const CHECKS: Record<string, (trial: Trial) => void | Promise<void>> = {
   'ends in time': endsInTime,
@@ -22,7 +22,14 @@ const CHECKS: Record<string, (trial: Trial) => void | Promise<void>> = {
   'the search model agrees with the referee': modelAgreesWithReferee,
 };
 
-export const CHECK_NAMES = Object.keys(CHECKS);
+/** Each check's name, and whether `checkGame` ran it on this game with these failures. */
+export function checksRun(game: Game, failures: readonly CheckFailure[]): [string, boolean][] {
+  const stopped = failures.some(({ check }) => CHECKS[check] === endsInTime);
+  return Object.entries(CHECKS).map(([check, run]) => {
+    const needsModel = run === copiesAreIndependent || run === modelAgreesWithReferee;
+    return [check, run === endsInTime || !(stopped || (needsModel && !game.searchModel))];
+  });
+}
 
 export interface CheckSettings<Options extends object = object> {
   readonly options?: Readonly<Record<string, unknown>>;
@@ -56,7 +63,12 @@ export async function checkGame<G extends GameTypes>(
       try {
         await run({ game, setup, random: new Random(seed, check) });
       } catch (error) {
-        failures.push({ check, detail: `${messageOf(error)} (${scenario.name}, seed ${seed})` });
+        const frame =
+          error instanceof Finding ? undefined : (error as Error)?.stack?.match(/^ +at .*/m)?.[0];
+        const detail = `${messageOf(error)} (${scenario.name}, seed ${seed})${frame ? `\n${frame.trim()}` : ''}`;
+        failures.push({ check, detail });
+        // The other checks play whole matches too, and would only fail in the same way.
+        if (run === endsInTime) return failures;
         break;
       }
     }

@@ -12,8 +12,11 @@ export interface Trial {
   readonly random: Random;
 }
 
+/** A check's own finding, as opposed to an error in the game's code. */
+export class Finding extends Error {}
+
 export function demand(condition: boolean, failure: string): asserts condition {
-  if (!condition) throw new Error(failure);
+  if (!condition) throw new Finding(failure);
 }
 
 export function randomPlayer<G extends GameTypes>(name: string): Player<G> {

@@ -8,7 +8,7 @@ import {
   type Replay,
   retrace,
 } from '@agon/engine';
-import { CHECK_NAMES, checkGame, randomPlayer } from '@agon/engine/testing';
+import { checkGame, checksRun, randomPlayer } from '@agon/engine/testing';
 import { describeFault } from '../output/faults.ts';
 import { printable, printJson } from '../output/printable.ts';
 import { formatMs } from '../output/table.ts';
@@ -17,7 +17,7 @@ import { type PlayFlags, preparePlay, processPlayers } from './play-flags.ts';
 interface Finding {
   readonly check: string;
   /** A warning does not fail the command. */
-  readonly result: 'ok' | 'warning' | 'failed';
+  readonly result: 'ok' | 'warning' | 'failed' | 'skipped';
   readonly detail?: string;
 }
 
@@ -26,9 +26,11 @@ type Play = Awaited<ReturnType<typeof preparePlay>>;
 const MATCHES = 4;
 
 const MENDS: Record<FaultKind, string> = {
-  crash: 'A bot must keep running until its input closes. Its log should say what went wrong.',
+  crash:
+    'A bot must keep running until its input closes. Its log should say what went wrong. In the sandbox, a bot of several files must be a folder.',
   timeout: 'Reply to every message, end each with a newline, flush, and keep within limitMs.',
-  malformed: 'docs/protocol.md has the messages, and `agon new` writes a bot that sends them.',
+  malformed:
+    "docs/protocol.md has the messages, and the game's starter from `agon new` shows its actions.",
   illegal: 'The action is well formed, but the rules forbid it in this position.',
   memory: 'The limit is for all its processes together. --memory sets it.',
   processes: 'Start fewer threads and processes.',
@@ -54,7 +56,8 @@ export async function check(gameSpec: string, botSpec: string | undefined, flags
 
 async function checkRules({ game, scenarios }: Play): Promise<Finding[]> {
   const failures = await checkGame(game, { scenarios, matches: Math.max(8, scenarios.length) });
-  return CHECK_NAMES.map((check) => {
+  return checksRun(game, failures).map(([check, wasRun]) => {
+    if (!wasRun) return { check, result: 'skipped' };
     const detail = failures.find((failure) => failure.check === check)?.detail;
     return { check, result: detail === undefined ? 'ok' : 'failed', detail };
   });
@@ -66,7 +69,7 @@ async function checkBot(
   bot: Entrant,
 ): Promise<Finding[]> {
   const [hosted] = processPlayers([bot]);
-  await hosted?.introduce();
+
   const played: { replay: Replay; seat: number }[] = [];
   const check = `plays ${countOf(MATCHES, 'match', 'matches')} with no fault`;
   for (let match = 0; match < MATCHES; match++) {

@@ -59,6 +59,7 @@ export async function compare(
   printSections(
     `${game.id}: ${countOf(report.matches, 'match', 'matches')} in ${seconds.toFixed(1)} s, ${describeBudget(budget)}`,
     `${bold(printable(verdictOf(report, newName, oldName)))}\n${describeEstimate(report)}`,
+    report.faults.length > 0 ? 'Faults had a part in this, so mend them before you trust it.' : '',
     countsTable(report),
     describeFaults(report.faults),
     dim(`${describeTest(report)}\nseed ${printable(seed)}, digest ${report.digest.slice(0, 16)}`),

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
+  type FaultRecord,
   limitsFor,
   ProcessPlayer,
   parseSettings,
@@ -18,10 +19,12 @@ import {
   type Game,
   InputError,
   loadScenarios,
+  type TimeLimit,
 } from '@agon/engine';
 import { botsFor } from '../catalog.ts';
 import { sdk } from '../installation.ts';
 import { type GameSource, loadGame } from '../load-game.ts';
+import { warnAtOnce } from '../output/faults.ts';
 import { printable } from '../output/printable.ts';
 import type { WorkerData } from '../worker.ts';
 
@@ -58,10 +61,11 @@ export async function prepareBots(
   specs: readonly string[],
   flags: BotFlags,
   budget: Budget,
-  debug?: Workshop['debug'],
+  { debug, timeLimit }: { debug?: Workshop['debug']; timeLimit?: TimeLimit } = {},
 ) {
   const sandbox = await openSandbox(flags);
   const limits = limitsFor(game, budget, {
+    timeLimit,
     decisionMs: flags.limit,
     startMs: flags.startLimit,
     bankMs: flags.bank,
@@ -107,13 +111,22 @@ export async function prepareRun(
 ) {
   const play = await preparePlay(gameSpec, specs, flags);
   const { source, entries, limits } = play;
-  await Promise.all(processPlayers(play.players).map((player) => player.introduce()));
+  await Promise.all(
+    processPlayers(play.players).map(async (player) => {
+      const failure = await player.introduce();
+      if (failure) warnAtOnce(`${player.name} does not start. ${failure.detail}`, failure.log);
+    }),
+  );
   const data: WorkerData = { source, entries, limits };
   return {
     ...play,
     // The bundler puts the worker beside whichever file this code ends up in.
     workers: { count: flags.jobs - 1, module: new URL('worker.js', import.meta.url), data },
     replayFolder: flags.replays,
+    onFault({ name, first, firstMatch }: FaultRecord) {
+      const kept = firstMatch.replay ? ` Its replay is ${firstMatch.replay}.` : '';
+      warnAtOnce(`${name}: ${first.kind} in match ${firstMatch.match}. ${first.detail}.${kept}`);
+    },
     faultFolder: join(tmpdir(), `agon-faults-${randomBytes(6).toString('hex')}`),
   };
 }

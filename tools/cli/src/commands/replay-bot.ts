@@ -41,7 +41,13 @@ export async function replayToBot(
     [flags.bot],
     debug ? { ...flags, bank: A_DAY_MS } : flags,
     budget,
-    debug,
+    {
+      debug,
+      timeLimit:
+        (flags.limit ?? flags.time) === undefined
+          ? (replay.timeLimits[seat] ?? undefined)
+          : undefined,
+    },
   );
   const [player] = players;
   if (debug && !entries[0].program?.privateStreams)

@@ -12,6 +12,7 @@ import {
 } from '@agon/engine';
 import { catalog } from '../catalog.ts';
 import { loadGame } from '../load-game.ts';
+import { describeFault } from '../output/faults.ts';
 import { describeMatch, summariseMatch } from '../output/match-report.ts';
 import { printable, printableLines, printJson, printSections } from '../output/printable.ts';
 import { bold, table } from '../output/table.ts';
@@ -64,8 +65,9 @@ export async function showReplay(
   } else if (flags.turn === undefined) {
     printSections(describeMatch(replay), scoreChart(replay.players, scores), position);
   } else {
-    const lines = decisions.flatMap(({ name, action, notes }) => [
-      `${name} plays ${JSON.stringify(action)}`,
+    const lines = decisions.flatMap(({ name, action, notes, fault }) => [
+      ...(fault ? describeFault(name, fault).split('\n') : []),
+      `${name} ${fault ? 'is made to play' : 'plays'} ${JSON.stringify(action)}`,
       ...notes.map((note) => `  notes ${JSON.stringify(note, shortNumbers)}`),
     ]);
     printSections(bold(`Turn ${turn} of ${turns}`), lines.map(printable).join('\n'), position);
@@ -92,6 +94,7 @@ function follow(game: Game, replay: Replay, path: string, shownTurn: number) {
     seat,
     name: replay.players[seat],
     action: replay.actions[shownTurn - 1][at],
+    fault: replay.faults.find((fault) => fault.seat === seat && fault.turn === shownTurn) ?? null,
     notes: replay.notes
       .filter((note) => note.seat === seat && note.turn === shownTurn)
       .map(({ note }) => note),

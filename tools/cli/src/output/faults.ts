@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { type FaultRecord, MAX_KEPT_FAULTS } from '@agon/arena';
 import { countOf, type Fault } from '@agon/engine';
-import { printable, printableLines } from './printable.ts';
+import { printable, printableLines, warn } from './printable.ts';
 import { formatMs } from './table.ts';
 
 const LOG_LINES = 12;
@@ -30,6 +30,15 @@ export function describeFault(
     );
   }
   return lines.join('\n');
+}
+
+/** For someone who would rather stop a long run than wait for its report. */
+export function warnAtOnce(message: string, log = ''): void {
+  // Clears the progress bar's line.
+  if (process.stderr.isTTY) process.stderr.write('\r\u001b[K');
+  warn(message);
+  for (const line of printableLines(log.trimEnd()).slice(-LOG_LINES))
+    if (line) console.error(`    ${line}`);
 }
 
 /** Each bot's first fault in a run of matches, and where the replays are. */

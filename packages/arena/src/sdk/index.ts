@@ -1,0 +1,13 @@
+// What users import. Its declarations must not need Node's types, which users may not have.
+export { type ComparisonPlan, type ComparisonReport, runComparison } from '../comparison.ts';
+export { readFiles } from '../files.ts';
+export type { Cast } from '../match-runner.ts';
+export type { Format } from '../schedule.ts';
+export { serveMatches, type Workers } from '../threads.ts';
+export {
+  type MatchResult,
+  runTournament,
+  type Standing,
+  type TournamentPlan,
+  type TournamentReport,
+} from '../tournament.ts';
