@@ -10,13 +10,13 @@ rmSync(dist, { recursive: true, force: true });
 // Both have zod built in, since loading it as a package takes longer than a match. They share no
 // code, so that the command need not load all that the SDK exports.
 await bundle({ entryPoints: ['src/main.ts', 'src/worker.ts'], outdir: `${dist}/cli` });
-// An empty source map keeps the SDK out of the maps of users' bundles, which Node would otherwise
+// A source map of one entry keeps the SDK out of the maps of users' bundles, which Node would otherwise
 // spend a tenth of a second on at a bot's first stack trace.
-const emptyMap = btoa('{"version":3,"sources":[""],"mappings":"A"}');
+const tinyMap = btoa('{"version":3,"sources":["agon"],"mappings":"AAAA"}');
 await bundle({
   entryPoints: ['src/sdk/*.ts'],
   outdir: `${dist}/sdk`,
-  footer: { js: `//# sourceMappingURL=data:application/json;base64,${emptyMap}` },
+  footer: { js: `//# sourceMappingURL=data:application/json;base64,${tinyMap}` },
 });
 chmodSync(`${dist}/cli/main.js`, 0o755);
 

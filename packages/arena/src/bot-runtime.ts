@@ -52,6 +52,8 @@ export async function serveBot(game: Game, module: BotModule): Promise<void> {
   });
   // The first stack trace loads the source map, which is better paid for now than in a decision.
   void new Error().stack;
+  // So is collecting what loading left behind, which would otherwise pause some decision for 5 ms.
+  gc?.();
   const breakTurn = Number(process.env.AGON_BREAK_TURN);
   const notes: unknown[] = [];
   let bot: Bot | undefined;

@@ -137,7 +137,7 @@ async function prepareScript(
     readable: [sources, gameModule],
     withSources: debug !== undefined,
   });
-  const flags = ['--enable-source-maps', `--v8-pool-size=${V8_THREADS}`];
+  const flags = ['--enable-source-maps', '--expose-gc', `--v8-pool-size=${V8_THREADS}`];
   const traits = { privateStreams: true, helperThreads: 1 + V8_THREADS };
   if (!sandbox) {
     const breakpoint = debug && {
