@@ -1,6 +1,6 @@
 // Builds dist/ when npm packs the project or installs it from a git URL.
 import { execFileSync } from 'node:child_process';
-import { lstatSync, mkdirSync, unlinkSync } from 'node:fs';
+import { cpSync, lstatSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
 
 const { env } = process;
 
@@ -14,11 +14,18 @@ if (!env.npm_config_user_agent?.startsWith('pnpm')) {
 }
 
 // Under `npm install -g <git URL>`, npm's inner install inherits --global and links its temporary
-// clone into the global folder. The outer install then fails unless it finds a real folder there.
+// clone into the global folder, in place of the dependencies that the outer install had put there.
+// The outer install then fails unless it finds a real folder, with those back in it.
 if (env.npm_config_global === 'true' && process.cwd().includes('git-clone')) {
   const link = `${env.npm_config_global_prefix}/lib/node_modules/${env.npm_package_name}`;
   if (!env._PACOTE_NO_PREPARE_ && lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) {
     unlinkSync(link);
-    mkdirSync(link);
+    const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+    const sources = Object.keys(dependencies).map((name) => [name, `node_modules/${name}`]);
+    // pnpm keeps esbuild's native program beside esbuild itself.
+    sources.push(['@esbuild', `${realpathSync('node_modules/esbuild')}/../@esbuild`]);
+    for (const [name, source] of sources) {
+      cpSync(source, `${link}/node_modules/${name}`, { recursive: true, dereference: true });
+    }
   }
 }
