@@ -2,7 +2,13 @@
 // descriptors of its own, so nothing that the bot prints can disturb it.
 import { readSync, writeSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { type Bot, type BotDefinition, contextOf, type Game, parseOptions } from '@agon/engine';
+import {
+  type Bot,
+  contextOf,
+  type FreshBotDefinition,
+  type Game,
+  parseOptions,
+} from '@agon/engine';
 import { Inbox } from './host/inbox.ts';
 import { type HostMessage, PROTOCOL_VERSION, type StartMessage } from './host/messages.ts';
 
@@ -10,7 +16,7 @@ const INPUT = 4;
 const OUTPUT = 5;
 
 export interface BotModule {
-  readonly default?: BotDefinition['create'] | Pick<BotDefinition, 'create' | 'options'>;
+  readonly default?: FreshBotDefinition['create'] | Pick<FreshBotDefinition, 'create' | 'options'>;
   readonly learns?: boolean;
 }
 

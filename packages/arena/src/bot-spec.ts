@@ -86,5 +86,6 @@ export function builtInPlayer(
     throw new InputError(`${bot.id} cannot play ${game.id}, which has no searchModel.`);
   }
   const options = parseOptions(bot.options, given, bot.id);
+  if (bot.learner) return { name, learns: true, create: bot.learner(options) };
   return { name, create: (context) => bot.create(context, options) };
 }

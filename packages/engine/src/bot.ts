@@ -27,15 +27,30 @@ export interface BotContext<G extends GameTypes = GameTypes> {
   note(note: unknown): void;
 }
 
-/** A bot that users can name and configure. */
-export interface BotDefinition<G extends GameTypes = GameTypes, Options extends object = object> {
+/** A bot that users can name and configure. It has `create`, or `learner` if it learns. */
+export type BotDefinition<G extends GameTypes = GameTypes, Options extends object = object> =
+  FreshBotDefinition<G, Options> | LearnerDefinition<G, Options>;
+
+interface BotTraits<Options> {
   readonly id: string;
   readonly summary: string;
   /** An object schema, like a game's. */
   readonly options?: ZodType<Options>;
   /** Whether it plays only games that have a search model. */
   readonly searches?: boolean;
+}
+
+/** Starts every match knowing nothing of the earlier ones. */
+export interface FreshBotDefinition<G extends GameTypes = GameTypes, Options = object>
+  extends BotTraits<Options> {
   create(context: BotContext<G>, options: Options): Bot<G>;
+  readonly learner?: undefined;
+}
+
+export interface LearnerDefinition<G extends GameTypes, Options> extends BotTraits<Options> {
+  /** Is called once for each entrant, and its result for each match. The closure is the memory. */
+  learner(options: Options): Player<G>['create'];
+  readonly create?: undefined;
 }
 
 /** A named bot, ready to be seated. */

@@ -28,11 +28,18 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** The shape of an action. Whether it is legal just now is for the referee to say. */
   readonly action: ZodType<G['action']>;
   seats(options: G['options']): { min: number; max: number };
+  /**
+   * For a table of one size: by seat, its side, from 0. One entrant fills all the seats of a side,
+   * with a separate instance in each. Without this, each seat is a side of its own.
+   */
+  sides?(options: G['options']): readonly number[];
   start(setup: Setup<G['options']>): Referee<G>;
   /** Some legal action, found from what the seat knows. */
   randomAction(briefing: G['briefing'], view: G['view'], random: Random): G['action'];
   /** For a game whose options name files: reads and checks them, and lists what there is to play. */
   scenarios?(options: G['options'], read: ReadFiles): Scenario<G['options']>[];
+  /** The most that a learner may train for each event of a championship, or null for not at all. */
+  training?(options: G['options']): TrainingAllowance | null;
   /** Lets the general search bots play. Returns null if this match allows no looking ahead. */
   searchModel?(briefing: G['briefing'], seat: Seat): SearchModel<G> | null;
   /** The official time limit, which bots in their own processes get by default. */
@@ -47,6 +54,20 @@ export interface TimeLimit {
   readonly openingMs?: readonly number[];
   /** For one match. Whatever a decision takes beyond its own limit comes out of this. */
   readonly bankMs?: number;
+  /**
+   * An answer that took more than `decisionMs` but no more than this is `late`: it is not played,
+   * but the bot goes on. The same margin follows the limits of `openingMs`.
+   */
+  readonly lateMs?: number;
+  /** From a bot's briefing until it is ready. Without it, as long as a process may take to start. */
+  readonly setupMs?: number;
+}
+
+/** Training ends at whichever of these is reached first. */
+export interface TrainingAllowance {
+  readonly episodes: number;
+  /** Applies only under a budget in time, so that a step budget keeps a run reproducible. */
+  readonly ms: number;
 }
 
 /** Lines of text to and from a process that plays one match, with no greeting and no farewell. */
@@ -69,6 +90,18 @@ export interface Scenario<Options extends object = object> {
   readonly options: Options;
   /** The text of each file that the rules need, under a key of the game's choosing. */
   readonly files: Readonly<Record<string, string>>;
+  /** A tournament on scenarios that have this is a championship. */
+  readonly stage?: Stage;
+}
+
+/** A scenario's place in a championship. */
+export interface Stage {
+  /** One game of a set. Its scenarios are its levels, and it awards points by place. */
+  readonly event: string;
+  /** Whether it is in the hidden set, which decides the ranking, or the public one. */
+  readonly hidden: boolean;
+  /** Whether it is for learners to train on, and never scored. */
+  readonly training: boolean;
 }
 
 export interface TextFile {
@@ -116,14 +149,20 @@ export interface Outcome {
   /** By seat. Rank 1 is best, and seats that tie or win together share a rank. */
   readonly ranks: readonly number[];
   readonly scores: readonly number[];
+  /** By seat, for a game in which a lone player, everyone or nobody can win. */
+  readonly won?: readonly boolean[];
   /** How the match ended, in the game's own words. */
   readonly reason: string;
 }
 
-/** `host` is no fault of the bot's: the machine failed it, and the match is played again. */
+/**
+ * `late` costs a bot only that decision. `host` is no fault of the bot's: the machine failed it, and
+ * the match is played again.
+ */
 export const FAULT_KINDS = [
   'crash',
   'timeout',
+  'late',
   'malformed',
   'illegal',
   'memory',

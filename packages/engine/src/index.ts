@@ -1,4 +1,4 @@
-export type { Bot, BotContext, BotDefinition, Budget, Player } from './bot.ts';
+export type { Bot, BotContext, BotDefinition, Budget, FreshBotDefinition, Player } from './bot.ts';
 export { countOf, errorAtLine, InputError, messageOf, quote, unknownName } from './errors.ts';
 export {
   type FaultKind,
@@ -14,8 +14,10 @@ export {
   type Scenario,
   type Seat,
   type Setup,
+  type Stage,
   type TextFile,
   type TimeLimit,
+  type TrainingAllowance,
 } from './game.ts';
 export { type Clock, contextOf, wallClock } from './local-bot.ts';
 export { checkSeedAndBudget, DEFAULT_BUDGET, type MatchPlan, playMatch } from './match.ts';
@@ -34,7 +36,7 @@ export {
 export { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from './replay-file.ts';
 export { ReplayMismatch, resimulate, verifyReplay } from './resimulate.ts';
 export { type Divergence, type Retracing, retrace } from './retrace.ts';
-export { checkSeats, loadScenarios } from './scenario.ts';
+export { checkSeats, countSides, fillSides, isScored, loadScenarios, sidesOf } from './scenario.ts';
 export { type Move, mixHash, type SearchModel } from './search-model.ts';
 export {
   type Answer,

@@ -4,7 +4,7 @@ import type { Game, GameTypes, Referee, Scenario, Seat } from './game.ts';
 import { type Clock, seatEntrant } from './local-bot.ts';
 import { describeMismatch } from './options.ts';
 import { deriveSeed, type Seed } from './random.ts';
-import type { Fault, Note, Replay } from './record.ts';
+import { type Fault, lateAgain, type Note, type Replay } from './record.ts';
 import { checkSeats, loadScenarios } from './scenario.ts';
 import type { Answer, Entrant, SeatReport } from './seated-bot.ts';
 
@@ -60,6 +60,7 @@ async function playOnce<G extends GameTypes>(plan: MatchPlan<G>): Promise<Replay
   const actions: G['action'][][] = [];
   const faults: Fault[] = [];
   const notes: Note[] = [];
+  const lateSeats = new Set<Seat>();
   let turn = 1;
 
   const bots = players.map((player, seat) => {
@@ -91,7 +92,13 @@ async function playOnce<G extends GameTypes>(plan: MatchPlan<G>): Promise<Replay
       const answer = answers[at];
       const verdict = judge(game, referee, seat, answer instanceof Promise ? await answer : answer);
       if ('kind' in verdict) {
-        faults.push({ seat, turn, ...verdict, ...(await bots[seat].evidence()) });
+        const isLate = verdict.kind === 'late';
+        faults.push(
+          isLate && lateSeats.has(seat)
+            ? lateAgain(seat, turn)
+            : { seat, turn, ...verdict, ...(await bots[seat].evidence()) },
+        );
+        if (isLate) lateSeats.add(seat);
         played[at] = referee.penalise(seat, verdict.kind, verdict.attempt);
       } else {
         played[at] = verdict.data;
@@ -103,7 +110,7 @@ async function playOnce<G extends GameTypes>(plan: MatchPlan<G>): Promise<Replay
 
   const reports: SeatReport[] = [];
   for (const [seat, bot] of bots.entries()) {
-    const hadFault = faults.some((fault) => fault.seat === seat);
+    const hadFault = faults.some((fault) => fault.seat === seat && fault.kind !== 'late');
     reports.push(
       await bot.leave({ outcome: referee.outcome(), hadFault, view: () => referee.view(seat) }),
     );

@@ -26,6 +26,17 @@ export interface Fault extends Evidence {
   readonly attempt?: unknown;
 }
 
+/** A seat's late answers after its first in a match. There may be thousands, so they have no evidence. */
+export function lateAgain(seat: Seat, turn: number): Fault {
+  return { seat, turn, kind: 'late', detail: LATE_AGAIN };
+}
+
+export function isLateAgain({ kind, detail }: Fault): boolean {
+  return kind === 'late' && detail === LATE_AGAIN;
+}
+
+const LATE_AGAIN = 'It was late again';
+
 /** What a bot attached to a decision, for its owner alone. */
 export interface Note {
   readonly seat: Seat;

@@ -3,7 +3,7 @@ import { InputError } from './errors.ts';
 import { FAULT_KINDS, MAX_SEATS } from './game.ts';
 import { decode, encode } from './msgpack.ts';
 import { describeMismatch } from './options.ts';
-import type { Replay } from './record.ts';
+import { isLateAgain, lateAgain, type Replay } from './record.ts';
 
 export const REPLAY_VERSION = 1;
 export const MAX_REPLAY_BYTES = 256 * 2 ** 20;
@@ -19,6 +19,7 @@ const body = z
       name: z.string(),
       options: z.record(z.string(), z.unknown()),
       files: z.record(z.string(), z.string()),
+      stage: z.object({ event: z.string(), hidden: z.boolean(), training: z.boolean() }).optional(),
     }),
     seed: z.string(),
     players: z.array(z.string()).min(1).max(MAX_SEATS),
@@ -32,6 +33,8 @@ const body = z
           decisionMs: z.number().positive(),
           openingMs: z.array(z.number().positive()).optional(),
           bankMs: z.number().min(0).optional(),
+          lateMs: z.number().positive().optional(),
+          setupMs: z.number().positive().optional(),
         })
         .nullable(),
     ),
@@ -47,14 +50,25 @@ const body = z
         log: z.string().optional(),
       }),
     ),
+    lateTurns: z.array(z.array(moment.turn)).optional(),
     notes: z.array(z.object({ ...moment, note: z.unknown() })),
     logs: z.array(z.string()),
-    outcome: z.object({ ranks: z.array(z.int()), scores: z.array(z.number()), reason: z.string() }),
+    outcome: z.object({
+      ranks: z.array(z.int()),
+      scores: z.array(z.number()),
+      won: z.array(z.boolean()).optional(),
+      reason: z.string(),
+    }),
+  })
+  .transform(({ lateTurns = [], ...replay }) => {
+    const late = lateTurns.flatMap((turns, seat) => turns.map((turn) => lateAgain(seat, turn)));
+    const faults = [...replay.faults, ...late].sort((a, b) => a.turn - b.turn || a.seat - b.seat);
+    return { ...replay, faults };
   })
   .refine(
     ({ players, thinkMs, timing, timeLimits, logs, outcome, faults, notes, actions }) =>
-      [thinkMs, timing, timeLimits, logs, outcome.ranks, outcome.scores].every(
-        (list) => list.length === players.length,
+      [thinkMs, timing, timeLimits, logs, outcome.ranks, outcome.scores, outcome.won].every(
+        (list) => list === undefined || list.length === players.length,
       ) &&
       [...faults, ...notes].every(
         ({ seat, turn }) => seat < players.length && turn <= actions.length,
@@ -62,8 +76,25 @@ const body = z
     'Its parts disagree on the number of seats or turns',
   );
 
+/** A bot may be late at every turn, so the file keeps only the numbers of those turns. */
+function packFaults({ players, faults }: Replay) {
+  const late = faults.filter(isLateAgain);
+  if (late.length === 0) return { faults };
+  return {
+    faults: faults.filter((fault) => !isLateAgain(fault)),
+    lateTurns: players.map((_, seat) =>
+      late.filter((fault) => fault.seat === seat).map(({ turn }) => turn),
+    ),
+  };
+}
+
 export function encodeReplay(replay: Replay): Uint8Array {
-  const bytes = encode({ format: FORMAT, version: REPLAY_VERSION, ...replay });
+  const bytes = encode({
+    format: FORMAT,
+    version: REPLAY_VERSION,
+    ...replay,
+    ...packFaults(replay),
+  });
   if (bytes.length > MAX_REPLAY_BYTES) {
     throw new InputError('The replay would be larger than the limit of 256 MiB.');
   }

@@ -66,8 +66,8 @@ export function* resimulate<G extends GameTypes>(
 
   if (referee.toAct().length > 0) throw new ReplayMismatch('The actions stop before the end.');
   const [recorded, found] = [replay.outcome, referee.outcome()].map(
-    ({ ranks, scores, reason }) =>
-      `ranks ${ranks.join(', ')}, scores ${scores.join(', ')} (${reason})`,
+    ({ ranks, scores, won, reason }) =>
+      `ranks ${ranks.join(', ')}, scores ${scores.join(', ')}${won ? `, won ${won.join(', ')}` : ''} (${reason})`,
   );
   if (recorded !== found) {
     throw new ReplayMismatch(`It records ${recorded}, but the rules give ${found}.`);

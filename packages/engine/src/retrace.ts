@@ -31,7 +31,7 @@ export interface Divergence {
 export interface Retracing {
   readonly decisions: number;
   readonly divergences: readonly Divergence[];
-  /** The fault that the bot had now, at which the retracing stopped. */
+  /** The fault that the bot had now, at which the retracing stopped. It goes on after `late`. */
   readonly fault?: Fault;
 }
 
@@ -82,9 +82,10 @@ export async function retrace<G extends GameTypes>(plan: RetracePlan<G>): Promis
     const recordedFault = replay.faults.find((known) => known.turn === turn && known.seat === seat);
     const verdict = judge(game, referee, seat, await bot.ask(referee.view(seat), turn));
     if ('kind' in verdict) {
-      fault = { seat, turn, ...verdict, ...(await bot.evidence()) };
-      if (fault.kind !== recordedFault?.kind)
-        divergences.push({ turn, recorded, recordedFault, fault });
+      const found = { seat, turn, ...verdict, ...(await bot.evidence()) };
+      if (found.kind !== recordedFault?.kind)
+        divergences.push({ turn, recorded, recordedFault, fault: found });
+      if (found.kind !== 'late') fault = found;
     } else if (recordedFault || !sameData(verdict.data, recorded)) {
       divergences.push({ turn, recorded, recordedFault, action: verdict.data });
     }

@@ -18,7 +18,12 @@ export interface Seating<G extends GameTypes = GameTypes> {
 /** A bot's answer before the referee has looked at it. With a fault, any action is a partial one. */
 export type Answer =
   | { readonly fault: null; readonly action: unknown }
-  | { readonly fault: FaultKind; readonly detail: string; readonly action?: unknown };
+  | { readonly fault: 'late'; readonly detail: string; readonly action?: undefined }
+  | {
+      readonly fault: Exclude<FaultKind, 'late'>;
+      readonly detail: string;
+      readonly action?: unknown;
+    };
 
 export interface SeatReport {
   readonly thinkMs: readonly number[];
@@ -29,6 +34,7 @@ export interface SeatReport {
 
 export interface Ending<G extends GameTypes = GameTypes> {
   readonly outcome: Outcome;
+  /** Any but `late`. */
   readonly hadFault: boolean;
   /** The seat's last view, made only if it is wanted. */
   view(): G['view'];

@@ -34,7 +34,7 @@ export const planetWarsBotsSuite: Suite = (data, dataFolder) => {
     // They were recorded through the 2010 protocol, which tells every bot that it is player 1.
     const context = { game: planetWars, briefing: referee.briefing(seat), seat: 0, seats: 2 };
     const definition = planetWarsBots.find(({ id }) => id === OUR_NAMES[name]);
-    return definition?.create({ ...context, random: new Random(name), note() {} }, {});
+    return definition?.create?.({ ...context, random: new Random(name), note() {} }, {});
   });
   if (!bots.some(Boolean)) return 'irrelevant';
 

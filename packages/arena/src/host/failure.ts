@@ -3,7 +3,7 @@ import type { FaultKind } from '@agon/engine';
 /** Something that a bot's process did wrong, or that went wrong for it. */
 export class BotFailure extends Error {
   constructor(
-    readonly kind: FaultKind,
+    readonly kind: Exclude<FaultKind, 'late'>,
     detail: string,
   ) {
     super(detail);

@@ -16,6 +16,18 @@ export async function endsInTime(trial: Trial): Promise<void> {
     outcome.scores.length === seats && outcome.scores.every(Number.isFinite),
     'the outcome needs a finite score for each seat',
   );
+  const { won } = outcome;
+  demand(
+    !('won' in outcome) || (won?.length === seats && won.every((one) => typeof one === 'boolean')),
+    'the outcome needs true or false in won for each seat, or no won at all',
+  );
+  const sides = trial.game.sides?.(trial.setup.scenario.options);
+  demand(
+    !sides ||
+      (sides.length === seats &&
+        sides.every((side) => side === 0 || (side > 0 && sides.includes(side - 1)))),
+    'sides needs a number for each seat, from 0 and with none left out',
+  );
 }
 
 export async function sameSeedSameMatch(trial: Trial): Promise<void> {

@@ -29,6 +29,7 @@ const MENDS: Record<FaultKind, string> = {
   crash:
     'A bot must keep running until its input closes. Its log should say what went wrong. In the sandbox, a bot of several files must be a folder.',
   timeout: 'Reply to every message, end each with a newline, flush, and keep within limitMs.',
+  late: 'The answer came just after limitMs and was not played. Stop thinking when the budget is spent.',
   malformed:
     "docs/protocol.md has the messages, and the game's starter from `agon new` shows its actions.",
   illegal: 'The action is well formed, but the rules forbid it in this position.',
