@@ -1,5 +1,15 @@
 export { type CrosstableRow, crosstable } from './crosstable.ts';
 export {
+  comparePerformance,
+  type EventTotal,
+  EventTotals,
+  type FormulaOneStanding,
+  type FormulaOneTable,
+  formulaOne,
+  type Performance,
+  type Placed,
+} from './formula-one.ts';
+export {
   type EloScale,
   type HeadToHead,
   type Hypotheses,
@@ -10,3 +20,4 @@ export {
 export { DEFAULT_PRIOR, type Rating, rate } from './ratings.ts';
 export { gamesOf, pointsOf, Results, type Tally } from './results.ts';
 export { formatCsvRow, parseResults } from './results-file.ts';
+export { type SoloEntry, SoloResults } from './solo-results.ts';

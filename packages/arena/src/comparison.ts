@@ -1,22 +1,25 @@
 import {
+  comparePerformance,
   type EloScale,
   type HeadToHead,
   headToHead,
   logLikelihoodRatio,
   stoppingBounds,
 } from '@agon/analytics';
-import { type GameTypes, InputError } from '@agon/engine';
+import { checkSeats, countOf, type GameTypes, InputError } from '@agon/engine';
 import { type FaultRecord, Ledger } from './ledger.ts';
 import type { MatchSummary } from './match-runner.ts';
 import { PairQueue } from './pair-queue.ts';
 import { checkPlan, type RunPlan } from './run-plan.ts';
+import { pointsOfFirst } from './side-results.ts';
 import { playOnThreads } from './threads.ts';
+import { type LearnerReport, Trainer } from './training.ts';
 
 const DEFAULT_MAX_MATCHES = 40_000;
 /** After this many pairs in a row that were all played before, there is nothing more to learn. */
 const MAX_REPEATS_IN_A_ROW = 50;
 
-/** `players` is the new bot, the old one, and then any that fill the other seats of the table. */
+/** `players` is the new bot, the old one, and then any that fill the other sides of the table. */
 export interface ComparisonPlan<G extends GameTypes = GameTypes> extends RunPlan<G> {
   /** Without it, two if the game allows, and else as few as it does. */
   readonly seats?: number;
@@ -47,6 +50,7 @@ export interface ComparisonReport extends Progress, HeadToHead {
   readonly repeats: number;
   readonly digest: string;
   readonly faults: readonly FaultRecord[];
+  readonly learners: readonly LearnerReport[];
 }
 
 /** Plays pairs of matches until a sequential probability ratio test decides, or `matches` are played. */
@@ -63,13 +67,28 @@ export async function runComparison<G extends GameTypes>(
     beta = 0.05,
   } = plan;
   if (!(elo1 > elo0)) throw new InputError(`elo1 (${elo1}) must be above elo0 (${elo0}).`);
-  const { names, seats, settings } = checkPlan(plan, ({ options }) => {
-    const { min, max } = game.seats(options);
-    return plan.seats ?? Math.max(min, Math.min(2, max));
+  if (players.length < 2) throw new InputError('A comparison needs at least two bots.');
+  const { names, sides, trainingScenarios, settings } = checkPlan(plan, plan.seats ?? 2);
+  if (plan.seats !== undefined)
+    for (const scenario of settings.scenarios) checkSeats(game, scenario, plan.seats);
+  if (players.length > sides + 1) {
+    throw new InputError(
+      `A table of ${countOf(sides, 'side')} has no room for ${countOf(players.length - 2, 'other bot')}.`,
+    );
+  }
+  const trainer = new Trainer(plan, {
+    ...settings,
+    trainingScenarios,
+    onTraining: plan.onTraining,
   });
-  if (players.length > seats + 1)
-    throw new InputError(`A table of ${seats} has no room for ${players.length - 2} other bots.`);
-  const faceEachOther = seats === 2 && players.length === 2;
+  const events = new Set(settings.scenarios.map(({ stage }) => stage?.event)).size;
+  // The test may stop at any pair, so it has to mix the events. A learner is promised one at a time.
+  if (trainer.hasWork && events > 1) {
+    throw new InputError(
+      `A learner trains for one event at a time, and these scenarios have ${events}. Compare on one event, or play a tournament.`,
+    );
+  }
+  const faceEachOther = sides === 2 && players.length === 2;
   const matches = Math.max(2, (plan.matches ?? DEFAULT_MAX_MATCHES) & ~1);
   const test = { elo0, elo1, scale, alpha, beta };
   const bounds = stoppingBounds(alpha, beta);
@@ -84,8 +103,8 @@ export async function runComparison<G extends GameTypes>(
   let repeats = 0;
   let repeatsInARow = 0;
 
-  const format = faceEachOther ? 'gauntlet' : { seats };
-  await playOnThreads(plan, { ...settings, format, matches }, plan.workers, (ended) => {
+  const format = faceEachOther ? 'gauntlet' : { sides };
+  const enter = (ended: MatchSummary) => {
     for (const pair of queue.add(ended)) {
       for (const summary of pair.matches) ledger.enter(summary);
       progress.matches += 2;
@@ -98,11 +117,12 @@ export async function runComparison<G extends GameTypes>(
       }
       plan.onProgress?.(progress);
       const exhausted =
-        repeatsInARow >= Math.max(MAX_REPEATS_IN_A_ROW, settings.scenarios.length * seats);
+        repeatsInARow >= Math.max(MAX_REPEATS_IN_A_ROW, settings.scenarios.length * sides);
       if (progress.llr >= bounds.upper || progress.llr <= bounds.lower || exhausted) return true;
     }
     return false;
-  });
+  };
+  await playOnThreads(plan, { ...settings, format, matches }, plan.workers, enter, trainer.prepare);
 
   const estimate = headToHead(progress.counts);
   let verdict: ComparisonReport['verdict'] = 'undecided';
@@ -118,23 +138,19 @@ export async function runComparison<G extends GameTypes>(
     repeats,
     digest: ledger.digest(),
     faults: [...ledger.faults.values()],
+    learners: trainer.reports(),
   };
 }
 
-/** From 0 to 4, over a match from each seat. */
+/** From 0 to 4, over a match from each side. */
 function halfPointsOfNew([first, second]: readonly MatchSummary[]): number {
-  const lead = ({ outcome: { ranks } }: MatchSummary, seat: number) =>
-    Math.sign(ranks[1 - seat] - ranks[seat]);
-  return 2 + lead(first, 0) + lead(second, 1);
+  return 2 * (pointsOfFirst(first.results) + 1 - pointsOfFirst(second.results));
 }
 
-/** 0, 1 or 2: the new bot did worse than the old in the same seat, the same, or better. */
-function standingOfNew([
-  { seating, outcome: ofNew },
-  { outcome: ofOld },
-]: readonly MatchSummary[]): number {
-  const seat = seating.indexOf(0);
-  return (
-    1 + Math.sign(ofOld.ranks[seat] - ofNew.ranks[seat] || ofNew.scores[seat] - ofOld.scores[seat])
-  );
+/** 0, 1 or 2: the new bot did worse than the old on the same side, the same, or better. */
+function standingOfNew(pair: readonly MatchSummary[]): number {
+  const { seating } = pair[0];
+  const [ofNew, ofOld] = pair.map(({ results }) => results[seating.indexOf(0)]);
+  if (seating.length === 1) return 1 + comparePerformance(ofNew, ofOld);
+  return 1 + Math.sign(ofOld.rank - ofNew.rank || ofNew.score - ofOld.score);
 }

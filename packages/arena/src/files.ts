@@ -1,4 +1,4 @@
-import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { errorAtLine, InputError, type ReadFiles } from '@agon/engine';
@@ -61,7 +61,8 @@ export function readText(path: string, maxBytes: number): string {
 }
 
 /** Reads a file, or the files of a folder in an order that is the same on every machine. */
-export const readFiles: ReadFiles = (path) => {
+export const readFiles: ReadFiles = (path, need) => {
+  if (need === 'if there' && !existsSync(path)) return [];
   const isFolder = (at: string) => onFile('read', at, () => statSync(at).isDirectory());
   const paths = isFolder(path)
     ? onFile('read', path, () => readdirSync(path))

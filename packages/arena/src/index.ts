@@ -1,4 +1,5 @@
 export { builtInPlayer, nameBots, parseSettings } from './bot-spec.ts';
+export type { FormulaOneReport } from './championship.ts';
 export {
   type ComparisonPlan,
   type ComparisonReport,
@@ -17,7 +18,7 @@ export { bundle, type Sdk } from './programs/bundle.ts';
 export { SCRIPT_EXTENSIONS, type Workshop } from './programs/prepare.ts';
 export { Sandbox } from './programs/sandbox.ts';
 export type { RunPlan } from './run-plan.ts';
-export { FORMATS, type Format } from './schedule.ts';
+export type { Format } from './schedule.ts';
 export { serveMatches, type Workers } from './threads.ts';
 export {
   type MatchResult,
@@ -26,3 +27,4 @@ export {
   type TournamentPlan,
   type TournamentReport,
 } from './tournament.ts';
+export type { LearnerReport, TrainingProgress } from './training.ts';

@@ -1,5 +1,12 @@
 import { createHash } from 'node:crypto';
-import type { Fault, Scenario, Seed, ThinkTime, Timing } from '@agon/engine';
+import {
+  chiefFault,
+  type Fault,
+  type Scenario,
+  type Seed,
+  type ThinkTime,
+  type Timing,
+} from '@agon/engine';
 import type { MatchSummary } from './match-runner.ts';
 
 /** A match as the user of a tournament or comparison sees it. */
@@ -12,7 +19,7 @@ export interface PlayedMatch {
   readonly seed: Seed;
   readonly turns: number;
   readonly reason: string;
-  /** The first of each seat that had any. */
+  /** The first of each seat that had any, or its first that was worse than late. */
   readonly faults: readonly Fault[];
   /** Where its replay was saved. */
   readonly replay?: string;
@@ -21,7 +28,8 @@ export interface PlayedMatch {
 export interface FaultRecord {
   readonly name: string;
   /** How many of the bot's matches had a fault of its own. */
-  matches: number;
+  readonly matches: number;
+  /** A late answer gives way here to the first fault of another kind. */
   readonly first: Fault;
   readonly firstMatch: PlayedMatch;
 }
@@ -41,19 +49,10 @@ export class Ledger {
 
   /** Matches must come in the order of the schedule. */
   enter(summary: MatchSummary): PlayedMatch {
-    const { match, seating, seed, turns, outcome, faults, replay } = summary;
-    const players = seating.map((player) => this.names[player]);
+    const { match, seated, seed, turns, reason, faults, replay } = summary;
+    const players = seated.map((player) => this.names[player]);
     const scenario = this.scenarios[summary.scenario].name;
-    const played = {
-      match: match + 1,
-      players,
-      scenario,
-      seed,
-      turns,
-      reason: outcome.reason,
-      faults,
-      replay,
-    };
+    const played = { match: match + 1, players, scenario, seed, turns, reason, faults, replay };
     this.hash.update(summary.digest);
     for (const [seat, { decisions, totalMs, maxMs }] of summary.thinkTimes.entries()) {
       const sum = this.thinkTimes.get(players[seat]) ?? { decisions: 0, totalMs: 0, maxMs: 0 };
@@ -66,16 +65,15 @@ export class Ledger {
     for (const fault of faults) {
       const name = players[fault.seat];
       // A bot may have several seats in one match.
-      if (faults.find(({ seat }) => players[seat] === name) !== fault) continue;
-      const record = this.faults.get(name) ?? {
-        name,
-        matches: 0,
-        first: fault,
-        firstMatch: played,
-      };
-      record.matches++;
+      if (chiefFault(faults.filter(({ seat }) => players[seat] === name)) !== fault) continue;
+      const known = this.faults.get(name);
+      const matches = (known?.matches ?? 0) + 1;
+      const isNews = !known || chiefFault([known.first, fault]) === fault;
+      const record = isNews
+        ? { name, matches, first: fault, firstMatch: played }
+        : { ...known, matches };
       this.faults.set(name, record);
-      if (record.matches === 1) this.onFirstFault?.(record);
+      if (isNews) this.onFirstFault?.(record);
     }
     return played;
   }

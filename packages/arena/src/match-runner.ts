@@ -1,20 +1,22 @@
 import { createHash } from 'node:crypto';
 import {
   type Budget,
+  chiefFault,
   type Entrant,
   encode,
   type Fault,
   type Game,
-  type Outcome,
   playMatch,
   type Scenario,
   type Seed,
+  sidesOf,
   sumThinkTime,
   type ThinkTime,
   type Timing,
 } from '@agon/engine';
 import { keepReplay } from './keep-replays.ts';
-import { type Fixture, type Format, type SameSeat, Schedule } from './schedule.ts';
+import { type Draw, type Fixture, Schedule } from './schedule.ts';
+import { type SideResult, sideResults } from './side-results.ts';
 
 /** The code of a tournament, which each thread has to find for itself. */
 export interface Cast {
@@ -24,7 +26,9 @@ export interface Cast {
 
 /** The rest of a tournament: plain data that can be sent to a thread. */
 export interface Programme {
-  readonly format: Format | SameSeat;
+  readonly format: Draw;
+  /** For a championship: how many rounds in a row each scenario is played. */
+  readonly roundsEach?: number;
   readonly matches: number;
   readonly scenarios: readonly Scenario[];
   readonly seed: Seed;
@@ -39,8 +43,12 @@ export interface MatchSummary extends Fixture {
   /** From 0, in the order of the schedule. */
   readonly match: number;
   readonly turns: number;
-  readonly outcome: Outcome;
-  /** The first of each seat that had any. */
+  readonly reason: string;
+  /** By side. */
+  readonly results: readonly SideResult[];
+  /** The players' indices, by seat. */
+  readonly seated: readonly number[];
+  /** The chief one of each seat that had any. */
   readonly faults: readonly Fault[];
   /** By seat. */
   readonly thinkTimes: readonly ThinkTime[];
@@ -55,9 +63,16 @@ export interface MatchSummary extends Fixture {
 export enum Shared {
   NextMatch,
   Stopped,
-  /** One for each player: how many of its matches have had a fault. */
+  /** Two for each player: how many of its matches have had only late answers, and a worse fault. */
   Faults,
 }
+
+export function createShared(players: number): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(4 * (Shared.Faults + 2 * players)));
+}
+
+/** Is awaited before each match of the calling thread. It should return soon after `isStopped` is true. */
+export type Preparation = (fixture: Fixture, isStopped: () => boolean) => Promise<void>;
 
 /** What one thread is to do. */
 export interface Assignment {
@@ -75,9 +90,9 @@ export const MAX_KEPT_FAULTS = 100;
 
 export function scheduleOf(
   { players }: Cast,
-  { format, scenarios, seed }: Omit<Programme, 'matches'>,
+  { format, scenarios, seed, roundsEach }: Omit<Programme, 'matches'>,
 ): Schedule {
-  return new Schedule(format, players.length, scenarios.length, seed);
+  return new Schedule(format, players.length, scenarios.length, seed, roundsEach);
 }
 
 /** The numbers of this thread's matches. Each thread takes the next whenever it is free. */
@@ -103,13 +118,17 @@ function* claimMatches(schedule: Schedule, { programme, shared, learners, isCall
 export async function* playMatches(
   cast: Cast,
   assignment: Assignment,
+  prepare?: Preparation,
 ): AsyncGenerator<MatchSummary[]> {
   const schedule = scheduleOf(cast, assignment.programme);
   let batch: MatchSummary[] = [];
   let reportedAt = performance.now();
+  const isStopped = () => Atomics.load(assignment.shared, Shared.Stopped) === 1;
   for (const match of claimMatches(schedule, assignment)) {
-    if (Atomics.load(assignment.shared, Shared.Stopped)) break;
-    batch.push(await playFixture(cast, assignment, match, schedule.fixture(match)));
+    const fixture = schedule.fixture(match);
+    if (prepare) await prepare(fixture, isStopped);
+    if (isStopped()) break;
+    batch.push(await playFixture(cast, assignment, match, fixture));
     if (performance.now() - reportedAt < REPORT_MS) continue;
     yield batch;
     batch = [];
@@ -126,19 +145,21 @@ async function playFixture(
 ): Promise<MatchSummary> {
   const { scenarios, budget, replayFolder, faultFolder, matches } = programme;
   const { seating, scenario, seed } = fixture;
+  const sides = sidesOf(game, scenarios[scenario], seating.length);
+  const seated = sides.map((side) => seating[side]);
   const replay = await playMatch({
     game,
-    players: seating.map((player) => players[player]),
+    players: seated.map((player) => players[player]),
     scenario: scenarios[scenario],
     seed,
     budget,
   });
   const { actions, outcome, thinkMs, timing } = replay;
-  const faults = seating.flatMap(
-    (_, seat) => replay.faults.find((fault) => fault.seat === seat) ?? [],
+  const faults = seated.flatMap(
+    (_, seat) => chiefFault(replay.faults.filter((fault) => fault.seat === seat)) ?? [],
   );
-  const earlierFaults = faults.map(({ seat }) =>
-    Atomics.add(shared, Shared.Faults + seating[seat], 1),
+  const earlierFaults = faults.map(({ seat, kind }) =>
+    Atomics.add(shared, Shared.Faults + 2 * seated[seat] + Number(kind !== 'late'), 1),
   );
   const folder =
     replayFolder ?? (Math.min(...earlierFaults) < MAX_KEPT_FAULTS ? faultFolder : undefined);
@@ -146,7 +167,9 @@ async function playFixture(
     ...fixture,
     match,
     turns: actions.length,
-    outcome,
+    reason: outcome.reason,
+    results: sideResults(sides, outcome, actions.length),
+    seated,
     faults,
     thinkTimes: thinkMs.map(sumThinkTime),
     timing,

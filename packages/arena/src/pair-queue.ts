@@ -1,7 +1,7 @@
 import type { Seed } from '@agon/engine';
 import type { MatchSummary } from './match-runner.ts';
 
-/** A pairing's two matches of one round. The very last may be alone. */
+/** A pairing's two matches of one round. The very last may be alone, and so is a lone player's. */
 export interface Pair {
   readonly matches: readonly MatchSummary[];
   /** Of the round in which these very games were first played: an earlier one, if they are a repeat. */
@@ -16,17 +16,22 @@ export class PairQueue {
   /** By seating and scenario: the first round and its digests, until some round goes otherwise. */
   private readonly alwaysPlayed = new Map<string, { seed: Seed; digests: string[] } | null>();
 
-  constructor(private readonly matches: number) {}
+  constructor(
+    private readonly matches: number,
+    private readonly size: 1 | 2 = 2,
+  ) {}
 
   /** Yields the pairs that this match makes ready. */
   *add(summary: MatchSummary): Generator<Pair> {
     this.waiting.set(summary.match, summary);
     while (this.next < this.matches) {
-      const numbers = [this.next, this.next + 1].filter((match) => match < this.matches);
+      const numbers = [this.next, this.next + 1]
+        .slice(0, this.size)
+        .filter((match) => match < this.matches);
       const matches = numbers.flatMap((match) => this.waiting.get(match) ?? []);
       if (matches.length < numbers.length) return;
       for (const match of numbers) this.waiting.delete(match);
-      this.next += 2;
+      this.next += this.size;
       const firstSeed = this.seedFirstPlayed(matches);
       yield { matches, firstSeed, isRepeat: firstSeed !== matches[0].seed };
     }

@@ -2,19 +2,24 @@ import {
   type Budget,
   checkSeats,
   checkSeedAndBudget,
+  countOf,
+  countSides,
   DEFAULT_BUDGET,
   type Entrant,
   type Game,
   type GameTypes,
   InputError,
+  isScored,
   loadScenarios,
   quote,
   type Scenario,
   type Seed,
+  sidesOf,
 } from '@agon/engine';
 import { prepareReplayFolder } from './keep-replays.ts';
 import type { FaultRecord } from './ledger.ts';
 import type { Workers } from './threads.ts';
+import type { TrainingProgress } from './training.ts';
 
 /** The intervals need about 50 bytes for each. */
 export const MAX_MATCHES = 1e7;
@@ -33,25 +38,35 @@ export interface RunPlan<G extends GameTypes = GameTypes> {
   readonly replayFolder?: string;
   /** Without `replayFolder`, the replays and logs of matches with a fault are saved here. */
   readonly faultFolder?: string;
-  /** Called at each bot's first fault. */
+  /** Called at each bot's first fault, and again if that was only late and a worse one follows. */
   onFault?(record: FaultRecord): void;
+  /** Called after each episode that a learner trains. */
+  onTraining?(progress: TrainingProgress): void;
 }
 
-/** Refuses a plan that cannot be played, and fills in its defaults. */
-export function checkPlan<G extends GameTypes>(
-  plan: RunPlan<G>,
-  seatsOf: (scenario: Scenario<G['options']>) => number,
-) {
+/**
+ * Refuses a plan that cannot be played, and fills in its defaults. The table has as nearly
+ * `wantedSides` as the game allows.
+ */
+export function checkPlan<G extends GameTypes>(plan: RunPlan<G>, wantedSides: number) {
   const { game, players, seed, matches, budget = DEFAULT_BUDGET, replayFolder, faultFolder } = plan;
-  const scenarios = plan.scenarios ?? loadScenarios(game);
+  const all = plan.scenarios ?? loadScenarios(game);
+  const scenarios = all.filter(isScored);
   checkSeedAndBudget(seed, budget);
   const names = players.map((player) => player.name);
-  if (names.length < 2) throw new InputError('A tournament needs at least two bots.');
   const twice = names.find((name, index) => names.indexOf(name) !== index);
   if (twice !== undefined) throw new InputError(`Two bots are named ${quote(twice)}. Rename one.`);
-  if (scenarios.length === 0) throw new InputError('A tournament needs at least one scenario.');
-  const seats = seatsOf(scenarios[0]);
-  for (const scenario of scenarios) checkSeats(game, scenario, seats);
+  if (scenarios.length === 0)
+    throw new InputError('A tournament needs at least one scenario that is not for training.');
+  const sides = countSides(sidesOf(game, scenarios[0], wantedSides));
+  for (const scenario of all) {
+    const table = sidesOf(game, scenario, sides);
+    checkSeats(game, scenario, table.length);
+    if (countSides(table) === sides) continue;
+    throw new InputError(
+      `${quote(scenarios[0].name)} has ${countOf(sides, 'side')} and ${quote(scenario.name)} has ${countSides(table)}. Play them apart.`,
+    );
+  }
   if (
     matches !== undefined &&
     !(Number.isInteger(matches) && matches >= 1 && matches <= MAX_MATCHES)
@@ -59,5 +74,11 @@ export function checkPlan<G extends GameTypes>(
     throw new InputError(`A tournament has from 1 to 10,000,000 matches, not ${matches}.`);
   }
   if (replayFolder !== undefined) prepareReplayFolder(replayFolder);
-  return { names, seats, settings: { scenarios, seed, budget, replayFolder, faultFolder } };
+  const trainingScenarios = all.filter((scenario) => !isScored(scenario));
+  return {
+    names,
+    sides,
+    trainingScenarios,
+    settings: { scenarios, seed, budget, replayFolder, faultFolder },
+  };
 }

@@ -4,18 +4,20 @@ export const FORMATS = ['round-robin', 'gauntlet'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /**
- * In place of a format, for tables of any size: players 0 and 1 take the same seat in turn, and the
- * rest, or else player 1, fill the other seats.
+ * In place of a format, for tables of any size: players 0 and 1 take the same side in turn, and the
+ * rest, or else player 1, fill the other sides.
  */
-export interface SameSeat {
-  readonly seats: number;
+export interface SameSide {
+  readonly sides: number;
 }
+
+/** Who meets whom. In `solo`, each player plays alone. */
+export type Draw = Format | SameSide | 'solo';
 
 export interface Fixture {
   /** From 0. All matches of a round have the same scenario and seed. */
   readonly round: number;
-  readonly pairing: number;
-  /** The players' indices, by seat. */
+  /** The players' indices, by side. */
   readonly seating: readonly number[];
   readonly scenario: number;
   readonly seed: Seed;
@@ -23,43 +25,46 @@ export interface Fixture {
 
 /**
  * Says what each match of a tournament is, from its number alone. In a round every pairing plays
- * twice in a row, with its two players changing places.
+ * twice in a row, with its two players changing places, or else each player plays once alone.
  */
 export class Schedule {
   readonly matchesPerRound: number;
   private readonly pairings: [number, number][];
   private readonly scenarioOrder: number[];
 
+  /** With `roundsEach`, the scenarios are played in the order given, each that many rounds in a row. */
   constructor(
-    private readonly format: Format | SameSeat,
+    private readonly format: Draw,
     private readonly players: number,
     scenarios: number,
     private readonly seed: Seed,
+    private readonly roundsEach?: number,
   ) {
     this.pairings =
       format === 'round-robin'
         ? roundRobin(players)
         : gauntlet(format === 'gauntlet' ? players : 2);
-    this.matchesPerRound = 2 * this.pairings.length;
-    // A tournament too short for all the scenarios then plays a fair sample of them.
+    this.matchesPerRound = format === 'solo' ? players : 2 * this.pairings.length;
     const inOrder = Array.from({ length: scenarios }, (_, index) => index);
-    this.scenarioOrder = new Random(seed, 'scenarios').shuffle(inOrder);
+    // Shuffled, a tournament too short for all the scenarios plays a fair sample of them.
+    this.scenarioOrder = roundsEach ? inOrder : new Random(seed, 'scenarios').shuffle(inOrder);
   }
 
   seating(match: number): number[] {
     const { format, players } = this;
+    if (format === 'solo') return [match % players];
     if (typeof format === 'string') {
       const [a, b] = this.pairings[(match % this.matchesPerRound) >> 1];
       return match % 2 === 0 ? [a, b] : [b, a];
     }
     const round = Math.floor(match / 2);
-    const others = Array.from({ length: format.seats - 1 }, (_, at) =>
+    const others = Array.from({ length: format.sides - 1 }, (_, at) =>
       players > 2 ? 2 + (at % (players - 2)) : 1,
     );
-    // The seat moves on after each pass through the scenarios, so that each is played from all.
+    // The side moves on after each pass through the scenarios, so that each is played from all.
     const { length } = this.scenarioOrder;
     return others.toSpliced(
-      (Math.floor(round / length) + (round % length)) % format.seats,
+      (Math.floor(round / length) + (round % length)) % format.sides,
       0,
       match % 2,
     );
@@ -67,11 +72,11 @@ export class Schedule {
 
   fixture(match: number): Fixture {
     const round = Math.floor(match / this.matchesPerRound);
+    const turnOfScenario = Math.floor(round / (this.roundsEach ?? 1));
     return {
       round,
-      pairing: (match % this.matchesPerRound) >> 1,
       seating: this.seating(match),
-      scenario: this.scenarioOrder[round % this.scenarioOrder.length],
+      scenario: this.scenarioOrder[turnOfScenario % this.scenarioOrder.length],
       seed: deriveSeed(this.seed, 'round', round),
     };
   }

@@ -5,7 +5,9 @@ import { cleanUp } from './host/janitor.ts';
 import {
   type Assignment,
   type Cast,
+  createShared,
   type MatchSummary,
+  type Preparation,
   type Programme,
   playMatches,
   Shared,
@@ -40,9 +42,10 @@ export async function playOnThreads(
   programme: Programme,
   workers: Workers | undefined,
   report: (summary: MatchSummary) => boolean,
+  prepare?: Preparation,
 ): Promise<void> {
   const { players } = cast;
-  const shared = new Int32Array(new SharedArrayBuffer(4 * (Shared.Faults + players.length)));
+  const shared = createShared(players.length);
   const learners = [...players.keys()].filter((player) => players[player].learns);
   const assignment: Assignment = { programme, shared, learners, isCaller: false };
   const { promise: done, resolve, reject } = withResolvers();
@@ -72,7 +75,7 @@ export async function playOnThreads(
     return { thread, exit };
   };
   const playHere = async () => {
-    for await (const batch of playMatches(cast, { ...assignment, isCaller: true })) {
+    for await (const batch of playMatches(cast, { ...assignment, isCaller: true }, prepare)) {
       receive(batch);
       // Lets the workers' reports in.
       await setImmediate();

@@ -1,27 +1,44 @@
-import { type CrosstableRow, crosstable, type Rating, Results, rate } from '@agon/analytics';
-import { type GameTypes, InputError, type Timing, unknownName } from '@agon/engine';
+import { type CrosstableRow, crosstable, type Rating } from '@agon/analytics';
+import {
+  type GameTypes,
+  InputError,
+  quote,
+  type Stage,
+  type Timing,
+  unknownName,
+} from '@agon/engine';
+import { Championship, type FormulaOneReport, inChampionshipOrder } from './championship.ts';
 import { type FaultRecord, Ledger, type PlayedMatch } from './ledger.ts';
-import { scheduleOf } from './match-runner.ts';
+import { type MatchSummary, type Programme, scheduleOf } from './match-runner.ts';
 import { PairQueue } from './pair-queue.ts';
+import { headToHeadBook, sampleIdOf, soloBook } from './rating-book.ts';
 import { checkPlan, MAX_MATCHES, type RunPlan } from './run-plan.ts';
 import { FORMATS, type Format } from './schedule.ts';
+import type { SideResult } from './side-results.ts';
 import { playOnThreads } from './threads.ts';
+import { type LearnerReport, Trainer } from './training.ts';
 
 const DEFAULT_ROUNDS = 10;
+const DEFAULT_SOLO_ROUNDS_EACH = 5;
 
 export interface TournamentPlan<G extends GameTypes = GameTypes> extends RunPlan<G> {
-  /** In a gauntlet, the first player meets each of the others. */
+  /** In a gauntlet, the first player meets each of the others. A championship is a round robin. */
   readonly format?: Format;
-  /** In all. Without it, each pairing plays every scenario, and at least 10 rounds, from both seats. */
+  /**
+   * In all. Without it, each pairing plays every scenario, and at least 10 rounds, from both sides,
+   * and a lone player plays each 5 times. A championship rounds it, to play all scenarios equally.
+   */
   readonly matches?: number;
   /** Called once the plan has been checked, before the first match. */
-  onStart?(size: { matches: number; matchesPerRound: number }): void;
-  /** Called for each match, in the order of the schedule. */
+  onStart?(size: { matches: number; matchesPerRound: number; sides: number }): void;
+  /** Called for each scored match, in the order of the schedule. */
   onMatch?(result: MatchResult): void;
 }
 
 export interface MatchResult extends PlayedMatch {
-  /** Seat 0's: 1 for a win, a half for a draw. */
+  readonly stage?: Stage;
+  readonly sides: readonly (SideResult & { readonly name: string })[];
+  /** The first side's: 1 for a win, a half for a draw. */
   readonly points: number;
   /** Matches of two bots that share this are one observation for the intervals. */
   readonly sampleId: string;
@@ -34,8 +51,9 @@ export interface Standing extends Rating {
 
 export interface TournamentReport {
   readonly matches: number;
-  /** A hash of every match's actions and outcome. */
+  /** A hash of every scored match's actions and outcome. */
   readonly digest: string;
+  /** In the order of the championship, or else by Elo. */
   readonly standings: readonly Standing[];
   /** In the order of the standings. */
   readonly crosstable: readonly (CrosstableRow & { readonly timing: Timing | null })[];
@@ -43,54 +61,58 @@ export interface TournamentReport {
   readonly repeats: number;
   /** For each bot that had any. */
   readonly faults: readonly FaultRecord[];
+  readonly learners: readonly LearnerReport[];
+  /** Only for a championship. */
+  readonly formula1?: FormulaOneReport;
 }
 
-/** Plays two-seat matches, each scenario and seed from both seats, and rates the players. */
+/**
+ * Plays each scenario and seed from both sides, and rates the players. Scenarios that have a stage
+ * make it a championship, in which players may also play alone.
+ */
 export async function runTournament<G extends GameTypes>(
   plan: TournamentPlan<G>,
 ): Promise<TournamentReport> {
-  const { format = 'round-robin' } = plan;
-  if (!FORMATS.includes(format)) throw unknownName('format', format, FORMATS);
-  const { names, settings } = checkPlan(plan, ({ options }) => {
-    const { min, max } = plan.game.seats(options);
-    if (min <= 2 && max >= 2) return 2;
-    throw new InputError(
-      `A tournament needs matches of two seats, which ${plan.game.id} does not have. \`agon compare\` takes any table.`,
-    );
-  });
-  const { matchesPerRound } = scheduleOf(plan, { ...settings, format });
-  const { length } = settings.scenarios;
-  const matches =
-    plan.matches ??
-    Math.min(MAX_MATCHES, matchesPerRound * length * Math.ceil(DEFAULT_ROUNDS / length));
-  plan.onStart?.({ matches, matchesPerRound });
+  const { names, sides, championship, trainer, programme } = arrange(plan);
+  const { matches, scenarios } = programme;
+  plan.onStart?.({ matches, matchesPerRound: scheduleOf(plan, programme).matchesPerRound, sides });
 
-  const queue = new PairQueue(matches);
-  const ledger = new Ledger(names, settings.scenarios, plan.onFault);
-  const results = new Results(names);
+  const queue = new PairQueue(matches, sides);
+  const ledger = new Ledger(names, scenarios, plan.onFault);
+  const book = sides === 1 ? soloBook(names) : headToHeadBook(names);
   let repeats = 0;
-  await playOnThreads(plan, { ...settings, format, matches }, plan.workers, (ended) => {
+  const enter = (ended: MatchSummary) => {
     for (const pair of queue.add(ended)) {
-      // Not the round's number, or the results of two tournaments could not be joined.
-      const sampleId = `s${pair.firstSeed.slice(0, 12)}`;
+      const sampleId = sampleIdOf(pair.firstSeed);
       if (pair.isRepeat) repeats += pair.matches.length;
       for (const summary of pair.matches) {
         const played = ledger.enter(summary);
-        const { ranks } = summary.outcome;
-        const points = (1 + Math.sign(ranks[1] - ranks[0])) / 2;
-        results.add(played.players[0], played.players[1], points, sampleId);
-        plan.onMatch?.({ ...played, points, sampleId });
+        const points = book.enter(summary, sampleId);
+        championship?.enter(summary);
+        plan.onMatch?.({
+          ...played,
+          stage: scenarios[summary.scenario].stage,
+          sides: summary.seating.map((player, side) => ({
+            name: names[player],
+            ...summary.results[side],
+          })),
+          points,
+          sampleId,
+        });
       }
     }
     return false;
-  });
+  };
+  await playOnThreads(plan, programme, plan.workers, enter, trainer.prepare);
 
-  const standings = rate(results).map((rating) => ({
+  const formula1 = championship?.report();
+  const rated = book.ratings().map((rating) => ({
     ...rating,
     faults: ledger.faults.get(rating.name)?.matches ?? 0,
   }));
+  const standings = formula1 ? inChampionshipOrder(rated, formula1) : rated;
   const rows = crosstable(
-    results,
+    book.results,
     standings.map(({ name }) => name),
     ledger.thinkTimes,
   );
@@ -101,5 +123,57 @@ export async function runTournament<G extends GameTypes>(
     crosstable: rows.map((row) => ({ ...row, timing: ledger.timing.get(row.name) ?? null })),
     repeats,
     faults: [...ledger.faults.values()],
+    learners: trainer.reports(),
+    formula1,
   };
+}
+
+/** Checks the plan, and works out what is to be played. */
+function arrange<G extends GameTypes>(plan: TournamentPlan<G>) {
+  const { game, players, format = 'round-robin', onTraining } = plan;
+  const { names, sides, trainingScenarios, settings } = checkPlan(
+    plan,
+    Math.min(2, players.length),
+  );
+  const championship = settings.scenarios.some(({ stage }) => stage)
+    ? new Championship(names, settings.scenarios)
+    : undefined;
+  if (championship && format !== 'round-robin') {
+    throw new InputError(
+      `These scenarios make a championship, in which every bot plays them all equally often, so the format cannot be ${quote(format)}. Leave it out.`,
+    );
+  }
+  if (!FORMATS.includes(format)) throw unknownName('format', format, FORMATS);
+  const isSolo = championship !== undefined && sides === 1;
+  if (names.length < (isSolo ? 1 : 2))
+    throw new InputError(`A tournament needs at least ${isSolo ? 'one bot' : 'two bots'}.`);
+  if (sides !== 2 && !isSolo) {
+    throw new InputError(
+      `A tournament needs matches of two sides, which ${game.id} does not have. \`agon compare\` takes any table.`,
+    );
+  }
+
+  const scenarios = championship?.scenarios ?? settings.scenarios;
+  const draw = { ...settings, scenarios, format: isSolo ? 'solo' : format } as const;
+  const matchesPerPass = scheduleOf(plan, draw).matchesPerRound * scenarios.length;
+  const passes = isSolo ? DEFAULT_SOLO_ROUNDS_EACH : Math.ceil(DEFAULT_ROUNDS / scenarios.length);
+  const matches = plan.matches ?? Math.min(MAX_MATCHES, matchesPerPass * passes);
+  const programme: Programme = {
+    ...draw,
+    ...(championship ? inWholePasses(matches, matchesPerPass) : { matches }),
+  };
+  const trainer = new Trainer(plan, { ...draw, trainingScenarios, onTraining });
+  return { names, sides: isSolo ? 1 : 2, championship, trainer, programme } as const;
+}
+
+/** Totals can be compared only if every player has played every scenario equally often. */
+function inWholePasses(wanted: number, matchesPerPass: number) {
+  const most = Math.floor(MAX_MATCHES / matchesPerPass);
+  if (most === 0) {
+    throw new InputError(
+      'This championship would pass the limit of 10,000,000 matches. Enter fewer bots or scenarios.',
+    );
+  }
+  const roundsEach = Math.max(1, Math.min(most, Math.round(wanted / matchesPerPass)));
+  return { matches: roundsEach * matchesPerPass, roundsEach };
 }

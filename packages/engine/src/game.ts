@@ -111,8 +111,8 @@ export interface TextFile {
   readonly text: string;
 }
 
-/** Reads one file, or every file of a folder. */
-export type ReadFiles = (path: string) => TextFile[];
+/** Reads one file, or every file of a folder. With `if there`, a missing one gives none. */
+export type ReadFiles = (path: string, need?: 'if there') => TextFile[];
 
 export interface Setup<Options extends object = object> {
   readonly scenario: Scenario<Options>;

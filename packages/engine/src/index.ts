@@ -25,6 +25,7 @@ export { decode, encode, sameData } from './msgpack.ts';
 export { describeMismatch, describeOptions, type OptionInfo, parseOptions } from './options.ts';
 export { deriveSeed, Random, type Seed } from './random.ts';
 export {
+  chiefFault,
   type Evidence,
   type Fault,
   type Note,

@@ -37,6 +37,11 @@ export function isLateAgain({ kind, detail }: Fault): boolean {
 
 const LATE_AGAIN = 'It was late again';
 
+/** The fault to tell of: the first, though any other kind comes before a late answer. */
+export function chiefFault(faults: readonly Fault[]): Fault | undefined {
+  return faults.find(({ kind }) => kind !== 'late') ?? faults[0];
+}
+
 /** What a bot attached to a decision, for its owner alone. */
 export interface Note {
   readonly seat: Seat;

@@ -5,7 +5,7 @@ import { playMatch } from './match.ts';
 import { decode, encode } from './msgpack.ts';
 import { decodeReplay, encodeReplay } from './replay-file.ts';
 import { verifyReplay } from './resimulate.ts';
-import { blindBid, randomPlayer, ticTacToe } from './testing/index.ts';
+import { blindBid, doors, randomPlayer, ticTacToe } from './testing/index.ts';
 
 const cheat = { name: 'cheat', create: () => ({ act: () => 9 }) };
 const replay = await playMatch({ game: ticTacToe, players: [randomPlayer('é'), cheat], seed: '1' });
@@ -64,4 +64,32 @@ test('damaged bytes give a replay or an InputError, nothing else', () => {
     }),
     { seed: 1, numRuns: 3000 },
   );
+});
+
+test('who won and the stage are kept, and who won is verified', async () => {
+  const lone = await playMatch({ game: doors, players: [randomPlayer('a')], seed: '1' });
+  expect(decodeReplay(encodeReplay(lone))).toEqual(lone);
+  const outcome = { ...lone.outcome, won: [!lone.outcome.won[0]] };
+  expect(() => verifyReplay(doors, { ...lone, outcome })).toThrow('but the rules give');
+});
+
+test('a seat that is always late is explained once, and then costs a byte a turn', async () => {
+  const endings = [];
+  const tardy = {
+    name: 'tardy',
+    seat: () => ({
+      ask: () => ({ fault: 'late', detail: 'It was slow' }),
+      evidence: () => ({ log: 'thinking' }),
+      leave: (ending) => endings.push(ending) && { thinkMs: [], timing: 'cpu', log: '' },
+    }),
+  };
+  const late = await playMatch({ game: ticTacToe, players: [cheat, tardy], seed: '1' });
+  const file = encodeReplay(late);
+  expect(endings).toMatchObject([{ hadFault: false }]);
+  expect(decode(file).lateTurns).toEqual([[], [4, 6]]);
+  expect(decode(file).faults.filter(({ seat }) => seat === 1)).toEqual([
+    { seat: 1, turn: 2, kind: 'late', detail: 'It was slow', log: 'thinking' },
+  ]);
+  expect(decodeReplay(file)).toEqual(late);
+  expect(() => decodeReplay(encode({ ...decode(file), lateTurns: [[], [99]] }))).toThrow('turns');
 });

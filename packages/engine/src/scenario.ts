@@ -2,7 +2,8 @@ import { InputError } from './errors.ts';
 import type { Game, GameTypes, ReadFiles, Scenario } from './game.ts';
 import { parseOptions } from './options.ts';
 
-const refuseFiles: ReadFiles = (path) => {
+const refuseFiles: ReadFiles = (path, need) => {
+  if (need === 'if there') return [];
   throw new InputError(`Cannot read ${path}: pass a file reader, such as readFiles.`);
 };
 

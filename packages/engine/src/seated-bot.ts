@@ -54,6 +54,8 @@ export interface SeatedBot<G extends GameTypes = GameTypes> {
 export interface HostedPlayer<G extends GameTypes = GameTypes> {
   readonly name: string;
   readonly learns?: boolean;
+  /** How many of its processes have ended before `close`, each with all that it had learnt. */
+  readonly processesLost: number;
   seat(seating: Seating<G>): SeatedBot<G>;
   /** Stops whatever is kept running between matches. */
   close(): Promise<void>;

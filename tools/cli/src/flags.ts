@@ -57,7 +57,7 @@ export function withBotFlags(command: Command): Command {
     )
     .option(
       '--start-limit <ms>',
-      'CPU time to start (default: 5000)',
+      "CPU time to start, and to set up a match (default: 5000, or the game's limit for setting up)",
       numberFrom(1, A_DAY_MS, 'number'),
     )
     .option(

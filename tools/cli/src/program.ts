@@ -75,7 +75,7 @@ withPlayFlags(
   );
 
 withPlayFlags(
-  command('match <game> <bot...>', 'play one match, with the bots seated in the order given'),
+  command('match <game> <bot...>', 'play one match, with a bot for each side or seat, in order'),
 )
   .option('--replay <file>', 'save the replay')
   .option('--logs', 'show what the bots print')
@@ -137,7 +137,10 @@ withRunFlags(
   );
 
 withRunFlags(
-  command('tournament <game> <bot...>', 'play each map from both seats, and rate the bots'),
+  command(
+    'tournament <game> <bot...>',
+    'play each map from both seats, or a championship of events, and rate the bots',
+  ),
 )
   .option(
     '--format <format>',
@@ -146,7 +149,7 @@ withRunFlags(
   )
   .option(
     '--games <n>',
-    'matches in all (default: each pairing plays every map, and 20 matches at least)',
+    'matches in all (default: each pairing plays every map, and 20 matches at least; a lone player plays each level 5 times)',
     numberFrom(1, 1e7),
   )
   .option('--out <file>', 'write each result to a CSV file as it comes')

@@ -11,8 +11,8 @@ import { type Limits, MAX_MESSAGE_BYTES } from './limits.ts';
 const TICK_MS = 20;
 /** Between requests, only every so many ticks look at the process. */
 const IDLE_TICKS = 5;
-/** A bot that is this little late may still answer. It has a fault, but keeps its process. */
-const LATE_MS = 50;
+/** A bot that is this little past its allowance may still answer. It has a fault, but keeps its process. */
+const OVERRUN_MS = 50;
 /** Output that was written before an exit is read within this many ticks of it. */
 const CLOSING_TICKS = 5;
 /** A bot that has had no processor for this many wall-clock caps is starved by the machine. */
@@ -91,7 +91,7 @@ export class BotProcess {
     return this.launched?.child.exitCode ?? null;
   }
 
-  /** Rejects with a `BotFailure`. An answer that came a little late resolves: see `cpuMs`. */
+  /** Rejects with a `BotFailure`. An answer that took a little too long resolves: see `cpuMs`. */
   ask<T>(request: Request<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       this.pending = { request, resolve, reject, sentAt: performance.now(), watchedMs: 0 };
@@ -189,7 +189,7 @@ export class BotProcess {
       pending?.request.allowanceMs ?? Math.max(limits.startMs, limits.decisionMs + limits.bankMs);
     const failure =
       this.excess() ??
-      (spentMs > allowanceMs + LATE_MS
+      (spentMs > allowanceMs + OVERRUN_MS
         ? overrun(spentMs, allowanceMs)
         : pending && this.stall(pending));
     if (failure) this.fail(failure);

@@ -8,7 +8,7 @@ import {
   type Seating,
 } from '@agon/engine';
 import * as z from 'zod';
-import type { BotProcess } from './bot-process.ts';
+import { type BotProcess, overrun } from './bot-process.ts';
 import { BotFailure } from './failure.ts';
 import type { Inbox } from './inbox.ts';
 import { MAX_MATCH_BYTES } from './limits.ts';
@@ -25,6 +25,8 @@ export interface Question {
   readonly turn: number;
   readonly limitMs: number;
   readonly bankMs: number;
+  /** Both of those, and any margin for a late answer. */
+  readonly allowanceMs: number;
   readonly thinkMs: number[];
 }
 
@@ -90,6 +92,7 @@ export class AgonConnection extends Connection {
   constructor(
     process: BotProcess,
     startMs: number,
+    private readonly setupMs: number,
     private readonly options: Readonly<Record<string, string>>,
   ) {
     super(process, startMs);
@@ -120,15 +123,16 @@ export class AgonConnection extends Connection {
     this.seating = seating;
     this.hints = hints ? new Random(seed, 'hints') : undefined;
     this.matchBytes = 0;
-    const { options } = this;
+    const { options, setupMs } = this;
     await this.exchange(
-      { type: 'start', game: game.id, seat, seats, seed, options, briefing },
+      { type: 'start', game: game.id, seat, seats, seed, setupMs, options, briefing },
       'ready',
-      this.startMs,
+      setupMs,
     );
+    if (this.process.cpuMs > setupMs) throw overrun(this.process.cpuMs, setupMs);
   }
 
-  async decide({ view, turn, limitMs, bankMs, thinkMs }: Question): Promise<unknown> {
+  async decide({ view, turn, limitMs, bankMs, allowanceMs, thinkMs }: Question): Promise<unknown> {
     const { game, briefing, budget, note } = this.seating as Seating;
     const act: HostMessage = {
       type: 'act',
@@ -139,7 +143,7 @@ export class AgonConnection extends Connection {
       view,
     };
     if (this.hints) act.hint = game.randomAction(briefing, view, this.hints);
-    const reply = await this.exchange(act, 'action', limitMs + bankMs, thinkMs);
+    const reply = await this.exchange(act, 'action', allowanceMs, thinkMs);
     if (reply.turn !== turn)
       throw new BotFailure('malformed', `Its answer must have "turn": ${turn}`);
     if (reply.note != null) note(reply.note);
@@ -196,7 +200,7 @@ export class LegacyConnection extends Connection {
     this.dialogue = this.protocol.open(briefing);
   }
 
-  async decide({ view, limitMs, bankMs, thinkMs }: Question): Promise<unknown> {
+  async decide({ view, allowanceMs, thinkMs }: Question): Promise<unknown> {
     const dialogue = this.dialogue as LegacyDialogue;
     const read = (inbox: Inbox) => {
       try {
@@ -217,7 +221,7 @@ export class LegacyConnection extends Connection {
     await this.process.ask({
       bytes: dialogue.prompt(view),
       read,
-      allowanceMs: limitMs + bankMs + startMs,
+      allowanceMs: allowanceMs + startMs,
       thinkMs,
     });
     this.process.cpuMs = Math.max(0, this.process.cpuMs - startMs);

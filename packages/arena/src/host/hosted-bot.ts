@@ -4,7 +4,7 @@ import type { BoundedLog } from './bounded-log.ts';
 import type { Connection } from './connection.ts';
 import { QUICK_MS } from './cpu-clock.ts';
 import { asFailure, type BotFailure } from './failure.ts';
-import type { Limits } from './limits.ts';
+import { type Limits, timeLimitOf } from './limits.ts';
 import { CAN_MEASURE } from './process-tree.ts';
 
 /** In a game that goes on after a fault, a bot whose process has failed gets this many new ones. */
@@ -57,11 +57,13 @@ export class HostedBot implements SeatedBot {
       const connection =
         this.connection && !this.needsRestart ? this.connection : await this.connect();
       const limitMs = limits.openingMs[decisions] ?? limits.decisionMs;
-      const action = await connection.decide({ view, turn, limitMs, bankMs, thinkMs });
+      const allowanceMs = limitMs + bankMs + limits.lateMarginMs;
+      const action = await connection.decide({ view, turn, limitMs, bankMs, allowanceMs, thinkMs });
       const { cpuMs } = connection.process;
       this.bankMs = Math.max(0, bankMs - Math.max(0, cpuMs - limitMs));
       if (cpuMs <= limitMs + bankMs) return { fault: null, action };
-      return { fault: 'timeout', detail: overrun(cpuMs, limitMs + bankMs).message };
+      const detail = overrun(cpuMs, limitMs + bankMs).message;
+      return { fault: cpuMs <= allowanceMs ? 'late' : 'timeout', detail };
     } catch (error) {
       const failure = asFailure(error);
       if (thinkMs.length === decisions) thinkMs.push(0);
@@ -102,11 +104,10 @@ export class HostedBot implements SeatedBot {
         await connection.process.stop();
       }
     }
-    const { decisionMs, openingMs, bankMs } = this.limits;
     return {
       thinkMs,
       timing: CAN_MEASURE ? 'cpu' : 'wall',
-      timeLimit: { decisionMs, openingMs, bankMs },
+      timeLimit: timeLimitOf(this.limits),
       log: log.text(),
     };
   }

@@ -7,14 +7,19 @@ export const MAX_MESSAGE_DEPTH = 32;
 export const MAX_MATCH_BYTES = 32 * MIB;
 export const MAX_LOG_BYTES = MIB;
 export const SANDBOX_TASKS = 32;
+const START_MS = 5000;
 
 /** What a bot in a process of its own may use. Times are CPU time of its whole process tree. */
 export interface Limits {
   readonly decisionMs: number;
   /** Takes the place of `decisionMs` for a bot's first decisions in a match. */
   readonly openingMs: readonly number[];
-  /** For starting the process and setting up a match. */
+  /** For starting the process, and for ending a match. */
   readonly startMs: number;
+  /** For setting up a match. */
+  readonly setupMs: number;
+  /** An answer that is past its limit and the bank by no more than this is only late. */
+  readonly lateMarginMs: number;
   /** For one match. Whatever a decision takes beyond its own limit comes out of this. */
   readonly bankMs: number;
   readonly memoryMiB: number;
@@ -23,7 +28,7 @@ export interface Limits {
 }
 
 export interface LimitSettings {
-  /** That of a recorded match, which takes the place of all but `bankMs`. */
+  /** That of a recorded match, which takes the place of all but `startMs` and `bankMs`. */
   readonly timeLimit?: TimeLimit;
   readonly decisionMs?: number;
   readonly startMs?: number;
@@ -35,15 +40,30 @@ export interface LimitSettings {
 /** Without a limit or a budget in milliseconds, the game's official limit applies. */
 export function limitsFor(game: Game, budget: Budget, settings: LimitSettings = {}): Limits {
   const chosenMs = settings.decisionMs ?? ('ms' in budget ? budget.ms : undefined);
-  const time: TimeLimit | undefined =
-    settings.timeLimit ?? (chosenMs === undefined ? game.timeLimit : { decisionMs: chosenMs });
+  const official = game.timeLimit ?? { decisionMs: 1000 };
+  const time =
+    settings.timeLimit ?? (chosenMs === undefined ? official : rescale(official, chosenMs));
   return {
-    decisionMs: time?.decisionMs ?? 1000,
-    openingMs: time?.openingMs ?? [],
-    startMs: settings.startMs ?? 5000,
-    bankMs: settings.bankMs ?? time?.bankMs ?? 0,
+    decisionMs: time.decisionMs,
+    openingMs: time.openingMs ?? [],
+    startMs: settings.startMs ?? START_MS,
+    setupMs: settings.startMs ?? time.setupMs ?? START_MS,
+    lateMarginMs: Math.max(0, (time.lateMs ?? 0) - time.decisionMs),
+    bankMs: settings.bankMs ?? time.bankMs ?? 0,
     // Outside the sandbox these only keep a runaway bot from harming the machine.
     memoryMiB: settings.memoryMiB ?? (settings.sandboxed ? 512 : 2048),
     tasks: settings.sandboxed ? SANDBOX_TASKS : 256,
   };
+}
+
+/** The official opening and bank do not carry over to another limit. The late margin does, in proportion. */
+function rescale({ decisionMs, lateMs, setupMs }: TimeLimit, chosenMs: number): TimeLimit {
+  return { decisionMs: chosenMs, lateMs: lateMs && (lateMs * chosenMs) / decisionMs, setupMs };
+}
+
+/** What a replay records, from which `limitsFor` gives these times again. */
+export function timeLimitOf(limits: Limits): TimeLimit {
+  const { decisionMs, openingMs, bankMs, lateMarginMs, setupMs } = limits;
+  const margin = lateMarginMs > 0 ? { lateMs: decisionMs + lateMarginMs } : {};
+  return { decisionMs, openingMs, bankMs, setupMs, ...margin };
 }

@@ -13,6 +13,7 @@ export interface StartMessage {
   seat: number;
   seats: number;
   seed: string;
+  setupMs: number;
   options: Readonly<Record<string, string>>;
   briefing: unknown;
 }

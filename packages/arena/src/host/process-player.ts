@@ -31,6 +31,7 @@ export class ProcessPlayer implements HostedPlayer, ProcessSource {
   private firstLog: BoundedLog | undefined;
   private readonly kept = new Set<Connection>();
   private readonly running = new Set<BotProcess>();
+  private lost = 0;
 
   constructor(
     readonly name: string,
@@ -38,6 +39,11 @@ export class ProcessPlayer implements HostedPlayer, ProcessSource {
     private readonly game: Game,
     private readonly limits: Limits,
   ) {}
+
+  get processesLost(): number {
+    this.sweep();
+    return this.lost;
+  }
 
   /** Starts a process ahead of the first match, to hear whether the bot learns. Returns any failure. */
   async introduce(): Promise<{ detail: string; log: string } | undefined> {
@@ -64,14 +70,14 @@ export class ProcessPlayer implements HostedPlayer, ProcessSource {
 
   launch(): Connection {
     const { program, limits } = this;
-    for (const process of this.running) if (process.failure) this.running.delete(process);
+    this.sweep();
     const process = new BotProcess(program, limits);
     this.running.add(process);
     const legacy =
       program.legacy === undefined ? undefined : this.game.legacyProtocols?.[program.legacy];
     return legacy
       ? new LegacyConnection(process, limits.startMs, legacy)
-      : new AgonConnection(process, limits.startMs, program.options);
+      : new AgonConnection(process, limits.startMs, limits.setupMs, program.options);
   }
 
   takeKept(): Connection | undefined {
@@ -93,7 +99,15 @@ export class ProcessPlayer implements HostedPlayer, ProcessSource {
   async close(): Promise<void> {
     for (const connection of this.kept) this.forget(connection);
     const graceMs = this.learns ? EXIT_GRACE_MS : 0;
-    await Promise.all(Array.from(this.running, (process) => process.stop(graceMs)));
+    this.sweep();
+    const stopping = Array.from(this.running, (process) => process.stop(graceMs));
+    this.running.clear();
+    await Promise.all(stopping);
+  }
+
+  private sweep(): void {
+    for (const process of this.running)
+      if (process.failure && this.running.delete(process)) this.lost++;
   }
 
   private forget(connection: Connection): void {

@@ -8,6 +8,8 @@ export const BUILD_LIMITS: Limits = {
   decisionMs: 300_000,
   openingMs: [],
   startMs: 0,
+  setupMs: 0,
+  lateMarginMs: 0,
   bankMs: 0,
   memoryMiB: 2048,
   tasks: 256,

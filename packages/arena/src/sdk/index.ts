@@ -1,4 +1,6 @@
 // What users import. Its declarations must not need Node's types, which users may not have.
+
+export type { FormulaOneReport } from '../championship.ts';
 export { type ComparisonPlan, type ComparisonReport, runComparison } from '../comparison.ts';
 export { readFiles } from '../files.ts';
 export type { Cast } from '../match-runner.ts';
@@ -11,3 +13,4 @@ export {
   type TournamentPlan,
   type TournamentReport,
 } from '../tournament.ts';
+export type { LearnerReport } from '../training.ts';

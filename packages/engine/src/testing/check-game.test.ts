@@ -1,10 +1,11 @@
 import { expect, test } from '@jest/globals';
 import * as z from 'zod';
-import { blindBid, checkGame, matrixGame, ticTacToe } from './index.ts';
+import { blindBid, checkGame, doors, matrixGame, ticTacToe } from './index.ts';
 
 test.each([
   ticTacToe,
   blindBid,
+  doors,
   matrixGame([
     [1, 0],
     [0, 1],
@@ -32,6 +33,12 @@ let matchesStarted = 0;
 
 test.each([
   ['ends in time', 'past its limit', withReferee(ticTacToe, () => ({ turnLimit: 3 }))],
+  [
+    'ends in time',
+    'true or false in won',
+    withReferee(doors, ({ outcome }) => ({ outcome: () => ({ ...outcome(), won: [] }) })),
+  ],
+  ['ends in time', 'none left out', { ...ticTacToe, sides: () => [0, 2] }],
   [
     'the same seed gives the same match',
     'differ',

@@ -1,6 +1,7 @@
 import { type ComparisonReport, type Progress, runComparison } from '@agon/arena';
 import { countOf } from '@agon/engine';
 import { describeFaults, whereFaultsAre } from '../output/faults.ts';
+import { describeLearners, describeLoss, describeTraining } from '../output/learners.ts';
 import { describeBudget } from '../output/match-report.ts';
 import { printable, printJson, printSections, warn } from '../output/printable.ts';
 import { progressBar } from '../output/progress-bar.ts';
@@ -32,27 +33,29 @@ export async function compare(
   const [newName, oldName] = run.players.map((player) => player.name);
   const { seats, elo0, elo1, alpha, beta } = flags;
   const bar = progressBar(
-    '{bar} {value}% of the way to "{leaning}", {matches} matches, seed {seed}',
+    '{bar} {value}% of the way to "{leaning}", {matches} matches, seed {seed}{training}',
   );
   const showProgress = ({ matches, llr, bounds }: Progress) => {
     const percent = Math.floor(
       Math.min(100, (100 * llr) / (llr < 0 ? bounds.lower : bounds.upper)),
     );
-    bar.update(percent, { matches, leaning: llr > 0 ? 'stronger' : 'not stronger' });
+    bar.update(percent, { matches, leaning: llr > 0 ? 'stronger' : 'not stronger', training: '' });
   };
 
-  bar.start(100, 0, { matches: 0, leaning: 'a verdict', seed: printable(seed) });
+  bar.start(100, 0, { matches: 0, leaning: 'a verdict', seed: printable(seed), training: '' });
   const startedAt = performance.now();
   const report = await runComparison({
     ...run,
     ...{ seats, elo0, elo1, alpha, beta, scale: flags.normalised ? 'normalised' : 'logistic' },
     matches: flags.games,
+    onTraining: (progress) => bar.isActive && bar.update({ training: describeTraining(progress) }),
     onProgress: bar.isActive ? showProgress : undefined,
   }).finally(() => bar.stop());
   const seconds = (performance.now() - startedAt) / 1000;
 
   if (flags.json) {
-    if (whereFaultsAre(report.faults)) warn(whereFaultsAre(report.faults));
+    for (const remark of [...report.learners.map(describeLoss), whereFaultsAre(report.faults)])
+      if (remark) warn(remark);
     printJson({ game: game.id, new: newName, old: oldName, seed, budget, seconds, ...report });
     return;
   }
@@ -61,6 +64,7 @@ export async function compare(
     `${bold(printable(verdictOf(report, newName, oldName)))}\n${describeEstimate(report)}`,
     report.faults.length > 0 ? 'Faults had a part in this, so mend them before you trust it.' : '',
     countsTable(report),
+    describeLearners(report.learners),
     describeFaults(report.faults),
     dim(`${describeTest(report)}\nseed ${printable(seed)}, digest ${report.digest.slice(0, 16)}`),
   );

@@ -1,11 +1,12 @@
 import { appendFileSync, statSync, writeFileSync } from 'node:fs';
 import { onFile, readBytes } from '@agon/arena';
 import {
-  checkSeats,
   closeEntrants,
   decodeReplay,
   encodeReplay,
+  fillSides,
   InputError,
+  isScored,
   MAX_REPLAY_BYTES,
   playMatch,
   Random,
@@ -20,13 +21,15 @@ export async function match(
   flags: PlayFlags & { replay?: string; logs?: boolean },
 ) {
   const { game, players, scenarios, seed, budget } = await preparePlay(gameSpec, specs, flags);
-  const scenario = new Random(seed, 'scenario').pick(scenarios);
+  const scored = scenarios.filter(isScored);
+  // Settings that leave only training scenarios ask to see one of those.
+  const scenario = new Random(seed, 'scenario').pick(scored.length > 0 ? scored : scenarios);
   const path = flags.replay;
-  checkSeats(game, scenario, players.length);
+  const seated = fillSides(game, scenario, players);
   if (path !== undefined) claimReplayFile(path);
   if (flags.logs) echoLogs(players);
 
-  const replay = await playMatch({ game, players, scenario, seed, budget });
+  const replay = await playMatch({ game, players: seated, scenario, seed, budget });
   await closeEntrants(players);
   if (flags.json) printJson(summariseMatch(replay));
   else console.log(describeMatch(replay));

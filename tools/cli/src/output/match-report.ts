@@ -1,4 +1,11 @@
-import { type Budget, countOf, type Replay, sumThinkTime } from '@agon/engine';
+import {
+  type Budget,
+  chiefFault,
+  countOf,
+  type Fault,
+  type Replay,
+  sumThinkTime,
+} from '@agon/engine';
 import { describeFault } from './faults.ts';
 import { printable } from './printable.ts';
 import { bold, formatMs, table } from './table.ts';
@@ -6,6 +13,8 @@ import { bold, formatMs, table } from './table.ts';
 export function describeBudget(budget: Budget): string {
   return `${'steps' in budget ? countOf(budget.steps, 'step') : `${budget.ms} ms`} a decision`;
 }
+
+const withoutSeat = ({ seat: _, ...fault }: Fault) => fault;
 
 /** What `match` and `replay` print with --json. */
 export function summariseMatch(replay: Replay) {
@@ -19,15 +28,15 @@ export function summariseMatch(replay: Replay) {
     turns: actions.length,
     reason: outcome.reason,
     players: replay.players.map((name, seat) => {
-      const own = faults
-        .filter((fault) => fault.seat === seat)
-        .map(({ seat: _, ...fault }) => fault);
+      const own = faults.filter((fault) => fault.seat === seat);
+      const chief = chiefFault(own);
       const { decisions, totalMs, maxMs } = sumThinkTime(thinkMs[seat]);
       return {
         name,
         rank: outcome.ranks[seat],
         score: outcome.scores[seat],
-        fault: own.at(0) ?? null,
+        won: outcome.won?.[seat],
+        fault: chief ? withoutSeat(chief) : null,
         faults: own.length,
         timing: replay.timing[seat],
         meanThinkMs: totalMs / (decisions || 1),
@@ -37,18 +46,30 @@ export function summariseMatch(replay: Replay) {
   };
 }
 
+function verdictOf({ players, outcome: { ranks, won } }: Replay): string {
+  // A bot that fills a side is named once.
+  const winners = new Set(players.filter((_, seat) => won?.[seat] ?? ranks[seat] === 1));
+  if (!won && ranks.every((rank) => rank === 1))
+    return new Set(players).size === 1 ? 'It ended' : 'A draw';
+  if (winners.size > 0) return `${[...winners].join(' and ')} won`;
+  return new Set(players).size === 1 ? `${players[0]} lost` : 'Nobody won';
+}
+
 export function describeMatch(replay: Replay): string {
   const { game, scenario, seed, budget, turns, reason, players } = summariseMatch(replay);
-  const winners = players.filter(({ rank }) => rank === 1).map(({ name }) => name);
-  const verdict =
-    players.length === 1
-      ? 'It ended'
-      : winners.length === players.length
-        ? 'A draw'
-        : `${winners.join(' and ')} won`;
+  const { won } = replay.outcome;
   const seats = table(players, [
     { title: 'Seat', cell: (_, seat) => seat },
     { title: 'Bot', left: true, cell: ({ name }) => name },
+    ...(won
+      ? [
+          {
+            title: 'Result',
+            left: true,
+            cell: (_: unknown, seat: number) => (won[seat] ? 'won' : 'lost'),
+          },
+        ]
+      : []),
     { title: 'Rank', cell: ({ rank }) => rank },
     { title: 'Score', cell: ({ score }) => score },
     { title: 'Mean ms', cell: ({ meanThinkMs }) => formatMs(meanThinkMs) },
@@ -64,7 +85,7 @@ export function describeMatch(replay: Replay): string {
     '',
     seats,
     '',
-    bold(printable(`${verdict} after ${countOf(turns, 'turn')} (${reason}).`)),
+    bold(printable(`${verdictOf(replay)} after ${countOf(turns, 'turn')} (${reason}).`)),
     ...faults,
   ].join('\n');
 }

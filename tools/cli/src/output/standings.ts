@@ -15,22 +15,25 @@ export function signed(elo: number | null): string {
 }
 
 /** Rounds to 0% or 100% only what is exactly that. */
-function percent(points: number, games: number): string {
+export function percent(points: number, games: number): string {
   if (games === 0) return '';
   const exact = (100 * points) / games;
   return `${exact > 0 && exact < 100 ? Math.min(99, Math.max(1, Math.round(exact))) : exact}%`;
 }
 
+export const ELO_COLUMNS: readonly Column<Rating>[] = [
+  { title: 'Elo', cell: ({ elo, games }) => (games > 0 ? signed(elo) : '') },
+  {
+    title: '95% interval',
+    cell: ({ low, high }) => (low === null ? '' : `${signed(low)} to ${signed(high).padStart(4)}`),
+  },
+];
+
 function poolTable(pool: readonly Standing[], withFaults: boolean): string {
   const columns: Column<Standing>[] = [
     { title: '#', cell: ({ elo }) => pool.findIndex((other) => other.elo === elo) + 1 },
     { title: 'Bot', left: true, cell: ({ name }) => name },
-    { title: 'Elo', cell: ({ elo, games }) => (games > 0 ? signed(elo) : '') },
-    {
-      title: '95% interval',
-      cell: ({ low, high }) =>
-        low === null ? '' : `${signed(low)} to ${signed(high).padStart(4)}`,
-    },
+    ...ELO_COLUMNS,
     { title: 'Games', cell: ({ games }) => games },
     { title: 'Points', cell: ({ points }) => points.toFixed(1) },
     { title: 'Score', cell: ({ points, games }) => percent(points, games) },

@@ -1,0 +1,50 @@
+import { existsSync, openSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { formatCsvRow } from '@agon/analytics';
+import { type MatchResult, onFile } from '@agon/arena';
+import { warn } from './printable.ts';
+
+type Columns = Record<string, (result: MatchResult) => string | number>;
+
+const OF_TWO_SIDES: Columns = {
+  player_a: ({ sides }) => sides[0].name,
+  player_b: ({ sides }) => sides[1].name,
+  score_a: ({ points }) => points,
+  sample_id: ({ sampleId }) => sampleId,
+};
+
+const OF_ONE_SIDE: Columns = {
+  player: ({ sides }) => sides[0].name,
+  won: ({ sides }) => sides[0].wins,
+  score: ({ sides }) => sides[0].score,
+  event: ({ stage }) => stage?.event ?? '',
+  set: ({ stage }) => (stage?.hidden ? 'hidden' : 'public'),
+};
+
+const OF_ANY_MATCH = ['match', 'scenario', 'seed', 'turns', 'reason'] as const;
+
+/** Each row is written as it comes, so that an interrupted tournament keeps its results. */
+export function openResultsFile(path: string, sides: number): (result: MatchResult) => void {
+  const file = onFile('write', path, () => {
+    moveAside(path);
+    return openSync(path, 'w');
+  });
+  const write = (cells: (string | number)[]) =>
+    onFile('write', path, () => writeFileSync(file, formatCsvRow(cells)));
+  const columns = sides === 1 ? OF_ONE_SIDE : OF_TWO_SIDES;
+  write([...Object.keys(columns), ...OF_ANY_MATCH]);
+  return (result) =>
+    write([
+      ...Object.values(columns).map((cell) => cell(result)),
+      ...OF_ANY_MATCH.map((field) => result[field]),
+    ]);
+}
+
+/** Earlier results may have taken hours. */
+function moveAside(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === 0 || path.startsWith('/dev/')) return;
+  let copy = 1;
+  while (existsSync(`${path}.${copy}`)) copy++;
+  renameSync(path, `${path}.${copy}`);
+  warn(`${path} existed, and is now ${path}.${copy}.`);
+}
