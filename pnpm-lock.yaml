@@ -79,6 +79,9 @@ importers:
       '@agon/engine':
         specifier: workspace:*
         version: link:../engine
+      '@agon/gvgp':
+        specifier: workspace:*
+        version: link:../gvgp
       '@agon/planet-wars':
         specifier: workspace:*
         version: link:../planet-wars
@@ -97,6 +100,15 @@ importers:
       msgpackr:
         specifier: 2.1.4
         version: 2.1.4
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/gvgp:
+    dependencies:
+      '@agon/engine':
+        specifier: workspace:*
+        version: link:../engine
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -124,6 +136,9 @@ importers:
       '@agon/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@agon/gvgp':
+        specifier: workspace:*
+        version: link:../../packages/gvgp
       '@agon/planet-wars':
         specifier: workspace:*
         version: link:../../packages/planet-wars
@@ -145,6 +160,9 @@ importers:
       '@agon/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@agon/gvgp':
+        specifier: workspace:*
+        version: link:../../packages/gvgp
       '@agon/planet-wars':
         specifier: workspace:*
         version: link:../../packages/planet-wars
@@ -182,6 +200,9 @@ importers:
       '@agon/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@agon/gvgp':
+        specifier: workspace:*
+        version: link:../../packages/gvgp
       '@agon/planet-wars':
         specifier: workspace:*
         version: link:../../packages/planet-wars

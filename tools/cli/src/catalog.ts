@@ -8,6 +8,8 @@ import {
   type Player,
   unknownName,
 } from '@agon/engine';
+import { createGvgp } from '@agon/gvgp';
+import { library } from '@agon/gvgp/library';
 import { planetWars } from '@agon/planet-wars';
 
 export interface CatalogEntry {
@@ -16,7 +18,12 @@ export interface CatalogEntry {
   readonly bots: readonly BotDefinition[];
 }
 
-export const catalog: readonly CatalogEntry[] = [{ game: planetWars, bots: planetWarsBots }];
+export const gvgp = createGvgp(library);
+
+export const catalog: readonly CatalogEntry[] = [
+  { game: planetWars, bots: planetWarsBots },
+  { game: gvgp, bots: [] },
+];
 
 export function findGame(id: string): Game {
   const games = catalog.map((entry) => entry.game);

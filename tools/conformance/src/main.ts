@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { describeMismatch, InputError, unknownName } from '@agon/engine';
 import { program } from 'commander';
 import { ZodError } from 'zod';
+import { gvgpSuite } from './gvgp.ts';
 import { planetWarsSuite } from './planet-wars.ts';
 import { planetWarsBotsSuite } from './planet-wars-bots.ts';
 import { sprtSuite } from './sprt.ts';
@@ -11,6 +12,7 @@ import { readEpisodes } from './traces.ts';
 const SUITES = new Map<string, Suite>([
   ['planet-wars', planetWarsSuite],
   ['planet-wars-bots', planetWarsBotsSuite],
+  ['gvgp', gvgpSuite],
   ['sprt', sprtSuite],
 ]);
 
@@ -29,16 +31,20 @@ function run(name: string, flags: { data: string; traces: string }): void {
     resolve(process.env.INIT_CWD ?? '.', path),
   );
   const counts = { passed: 0, failed: 0, irrelevant: 0 };
+  const skipped = new Map<string, number>();
   for (const episode of readEpisodes(traces)) {
     try {
-      counts[suite(JSON.parse(episode.json), data)]++;
+      const verdict = suite(JSON.parse(episode.json), data);
+      if (typeof verdict === 'string') counts[verdict]++;
+      else skipped.set(verdict.skipped, (skipped.get(verdict.skipped) ?? 0) + 1);
     } catch (error) {
       console.log(`${episode.name}: ${describeFailure(error)}`);
       counts.failed++;
     }
   }
-  if (counts.passed + counts.failed === 0)
+  if (counts.passed + counts.failed + skipped.size === 0)
     throw new InputError(`${traces} has no episodes to check.`);
+  for (const [reason, count] of skipped) console.log(`${count} skipped: ${reason}.`);
   if (counts.irrelevant > 0)
     console.log(`${counts.irrelevant} episodes have nothing for this suite to check.`);
   console.log(`${counts.passed} passed, ${counts.failed} failed`);

@@ -4,11 +4,11 @@ import { gunzipSync } from 'node:zlib';
 import { onFile } from '@agon/arena';
 import { InputError, messageOf } from '@agon/engine';
 
-/** The lines of a JSON Lines file, gzipped or not, or of all those in a folder; or a plain CSV's rows. */
+/** The lines of a JSON Lines file, gzipped or not, or of all those under a folder; or a plain CSV's rows. */
 export function* readEpisodes(path: string): Generator<{ name: string; json: string }> {
   const files = onFile('read', path, () =>
     statSync(path).isDirectory()
-      ? readdirSync(path)
+      ? readdirSync(path, { recursive: true, encoding: 'utf8' })
           .filter((name) => /\.jsonl(\.gz)?$/.test(name))
           .sort()
           .map((name) => join(path, name))

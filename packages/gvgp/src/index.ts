@@ -1,0 +1,14 @@
+export { ACTIONS, Act, type ActionName } from './actions.ts';
+export { drawState } from './drawing.ts';
+export { createGvgp } from './game.ts';
+export type { BuiltInGame } from './game-sets.ts';
+export { type GameFile, readGameFile } from './language/game-file.ts';
+export { type LevelFile, readLevelFile } from './language/level-file.ts';
+export type { GameEvent } from './machine/events.ts';
+export { Ending, Result } from './machine/memory.ts';
+export { ForwardModel } from './model.ts';
+export type { Board, Level, Rules } from './rules.ts';
+export { scenariosOf } from './scenarios.ts';
+export { State } from './state.ts';
+export * from './types.ts';
+export { eventsOf, viewOf } from './view.ts';

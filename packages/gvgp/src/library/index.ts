@@ -1,0 +1,4 @@
+import type { BuiltInGame } from '../game-sets.ts';
+
+/** Our own games. */
+export const library: readonly BuiltInGame[] = [];
