@@ -1,6 +1,7 @@
 // The one esbuild configuration. Run as a script, it bundles a tool's src/main.ts into dist/.
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { ownScope } from './own-scope.mjs';
 
 export function bundle(options) {
   return build({
@@ -11,6 +12,7 @@ export function bundle(options) {
     target: 'node20',
     // Folds constants such as the offsets of a flat state into the hot loops.
     minifySyntax: true,
+    plugins: [ownScope(/gvgp[\\/]src[\\/]index\.ts$/)],
     banner: {
       js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url);",
     },

@@ -1,6 +1,8 @@
 // The forward model of a bot, built from its briefing and its views and from nothing else.
+
 import type { Move, Random, SearchModel, Seat } from '@agon/engine';
 import { ACTIONS, type Act } from './actions.ts';
+import { MAX_SPRITES } from './limits.ts';
 import { Detail } from './machine/details.ts';
 import { ints, Result } from './machine/memory.ts';
 import { pathsOf } from './machine/paths.ts';
@@ -144,7 +146,7 @@ export class ForwardModel implements SearchModel<Gvgp, State> {
         !ids.has(id) && !isInWindow(window, x, y, details?.[Detail.Size] ?? kinds[type].size),
     );
     const known = [...unseen, ...seen].sort((a, b) => a.id - b.id);
-    this.remembered = known.filter(({ type }) => kinds[type].isPassive);
+    this.remembered = known.filter(({ type }) => kinds[type].isPassive).slice(-MAX_SPRITES);
     return known;
   }
 

@@ -142,8 +142,9 @@ export class State {
 
   /** What the player's avatar can do, with `Act.Nil` last. */
   actions(player = 0): readonly Act[] {
-    if (!this.isAlive(player)) return NO_ACTIONS;
-    return kindOf(ints[playerAt(player) + Player.Avatar]).actionList;
+    this.enter();
+    const avatar = ints[playerAt(player) + Player.Avatar];
+    return avatar === 0 || has(avatar, Flag.Dead) ? NO_ACTIONS : kindOf(avatar).actionList;
   }
 
   /** 32 bits that are the same for the same position, whatever its tick, ids and generator. */
@@ -183,8 +184,7 @@ export class State {
 
   private restore(): void {
     ints.set(this.words);
-    world.book = this.book;
-    world.tiles = this.tiles;
+    if (world.tiles !== this.tiles) this.tiles.install();
   }
 
   private save(): void {

@@ -1,4 +1,5 @@
 // What a player with full sight sees of a state.
+
 import { ACTIONS } from './actions.ts';
 import { detailsOf, isPristine, plainNumber } from './machine/details.ts';
 import type { GameEvent } from './machine/events.ts';
@@ -30,7 +31,7 @@ import {
 import { firstAwakeOf } from './machine/records.ts';
 import { amountOf } from './machine/resources.ts';
 import { ruleMemory } from './machine/snapshot.ts';
-import { isAwake, type Tiles } from './machine/tiles.ts';
+import { isAwake, ofTile, Tile, type Tiles } from './machine/tiles.ts';
 import { listTimers } from './machine/timers.ts';
 import type { State } from './state.ts';
 import {
@@ -95,9 +96,9 @@ function rowsOfTiles(kind: Kind): readonly SpriteRow[] {
   byType[kind.type] ??= Object.freeze(
     tiles.byType[kind.type].map((tile) =>
       Object.freeze([
-        tiles.ids[tile],
-        tiles.xs[tile],
-        tiles.ys[tile],
+        ofTile(tile, Tile.Id),
+        ofTile(tile, Tile.X),
+        ofTile(tile, Tile.Y),
         categoryOf(kind, false),
       ] as const),
     ),

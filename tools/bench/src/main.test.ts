@@ -9,6 +9,10 @@ test('every benchmark runs and reports figures, and the same seed does the same 
   expect(Object.keys(all)).toEqual([
     'planet-wars',
     'large-maps',
+    'gvgp',
+    'gvgp-all',
+    'gvgp-loading',
+    'gvgp-area',
     'mcts',
     'tournament',
     'process-bots',

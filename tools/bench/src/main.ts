@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { InputError, unknownName } from '@agon/engine';
 import { program } from 'commander';
 import { benchRate, benchStartUp, benchTournament } from './commands.ts';
+import { benchAllGames, benchArea, benchGvgp, benchLoading } from './gvgp.ts';
 import { benchMcts } from './mcts.ts';
 import type { Figures, Settings } from './measure.ts';
 import { benchLargeMaps, benchPlanetWars } from './planet-wars.ts';
@@ -12,6 +13,10 @@ import { benchSprt } from './sprt.ts';
 const BENCHMARKS = new Map<string, (settings: Settings) => Figures>([
   ['planet-wars', benchPlanetWars],
   ['large-maps', benchLargeMaps],
+  ['gvgp', benchGvgp],
+  ['gvgp-all', benchAllGames],
+  ['gvgp-loading', benchLoading],
+  ['gvgp-area', benchArea],
   ['mcts', benchMcts],
   ['tournament', benchTournament],
   ['process-bots', benchProcessBots],
@@ -59,7 +64,7 @@ try {
     .argument('[name]', `one of ${[...BENCHMARKS.keys()].join(', ')}; without it, all`)
     .option(
       '--data <folder>',
-      "the 2010 contest's maps/ and maps-finals/; without it, generated maps",
+      "the reference's maps or games for the named benchmark; without it, our own",
     )
     .option('--scale <factor>', 'run longer or shorter', '1')
     .option('--json', 'print one JSON object')

@@ -1,6 +1,6 @@
 // The avatars that walk and shoot.
 import { Act, STEP_X, STEP_Y } from '../actions.ts';
-import { overlapsPrev } from '../machine/grid.ts';
+import { overlapsPrev } from '../machine/boxes.ts';
 import type { Kind } from '../machine/kind.ts';
 import { create } from '../machine/lifecycle.ts';
 import {

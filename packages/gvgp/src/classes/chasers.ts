@@ -1,10 +1,12 @@
 // Sprites that head straight for a target, or away from it, whatever is in between.
+
 import { Act } from '../actions.ts';
 import { drawDirection, drawDouble } from '../machine/generator.ts';
 import type { Behaviour, Kind } from '../machine/kind.ts';
 import { ints, memoryOf } from '../machine/memory.ts';
 import { drift, pushTo } from '../machine/physics.ts';
 import type { Rulebook } from '../machine/rulebook.ts';
+import { each, nextInTurn } from '../machine/turns.ts';
 import { flag, ignored, integer, real, type, types, type ValuesOf } from '../parameters.ts';
 import { spriteClass } from './sprite-class.ts';
 import { drawWay, findNearest, poolOfAlternatives, poolOfType } from './targets.ts';
@@ -25,13 +27,15 @@ const chasing = (parameters: typeof CHASER, needsSight = false) =>
     memory: wandererMemory,
     behave({ stype, fleeing, maxDistance, cons }, kind, book) {
       const pool = poolOfType(stype, book);
-      return (sprite) => {
-        drift(sprite, kind);
-        const sight = needsSight ? ints[memoryOf(sprite) + Wanderer.Direction] : Act.Nil;
-        const isBlind = needsSight && sight === Act.Nil;
-        const targets = isBlind ? 0 : findNearest(sprite, kind, pool(), sight);
-        const way = drawWay(sprite, kind, targets, fleeing, maxDistance);
-        pushTo(sprite, kind, way || wander(sprite, cons));
+      return (first) => {
+        for (let sprite = first; sprite !== 0; sprite = nextInTurn(sprite, kind)) {
+          drift(sprite, kind);
+          const sight = needsSight ? ints[memoryOf(sprite) + Wanderer.Direction] : Act.Nil;
+          const isBlind = needsSight && sight === Act.Nil;
+          const targets = isBlind ? 0 : findNearest(sprite, kind, pool(), sight);
+          const way = drawWay(sprite, kind, targets, fleeing, maxDistance);
+          pushTo(sprite, kind, way || wander(sprite, cons));
+        }
       };
     },
   });
@@ -47,18 +51,20 @@ function chaseAlternatives(values: ValuesOf<typeof ALTERNATE_CHASER>, kind: Kind
 
 /** Takes a random step in place of a share of the updates. */
 export function erring(epsilon: number, kind: Kind, chase: (sprite: number) => void): Behaviour {
-  return (sprite) => {
+  return each(kind, (sprite) => {
     if (drawDouble() >= epsilon) return chase(sprite);
     drift(sprite, kind);
     pushTo(sprite, kind, drawDirection());
-  };
+  });
 }
 
 export const CLASSES = {
   Chaser: chasing(CHASER),
   Fleeing: chasing({ ...CHASER, fleeing: flag(true) }),
   LOSChaser: chasing(CHASER, true),
-  AlternateChaser: spriteClass(ALTERNATE_CHASER, { behave: chaseAlternatives }),
+  AlternateChaser: spriteClass(ALTERNATE_CHASER, {
+    behave: (values, kind, book) => each(kind, chaseAlternatives(values, kind, book)),
+  }),
   RandomAltChaser: spriteClass(
     { ...ALTERNATE_CHASER, ...ERRING },
     {

@@ -1,4 +1,5 @@
 // Sprites that follow the shortest path to a target.
+
 import { Act } from '../actions.ts';
 import { drawBelow, drawDirection } from '../machine/generator.ts';
 import type { Kind } from '../machine/kind.ts';
@@ -20,6 +21,7 @@ import {
 import { drift, pushTo } from '../machine/physics.ts';
 import { findById, firstOf, nthOf } from '../machine/records.ts';
 import type { Rulebook } from '../machine/rulebook.ts';
+import { each } from '../machine/turns.ts';
 import { flag, type ValuesOf } from '../parameters.ts';
 import { ALTERNATE_CHASER, CHASER, ERRING, erring } from './chasers.ts';
 import { spriteClass } from './sprite-class.ts';
@@ -136,7 +138,7 @@ export const CLASSES = {
     memory: wandererMemory,
     behave({ stype, cons }, kind, book) {
       const pool = poolOfType(stype, book);
-      return (sprite) => {
+      return each(kind, (sprite) => {
         drift(sprite, kind);
         if (findNearest(sprite, kind, pool()) === 0) {
           pushTo(sprite, kind, wander(sprite, cons));
@@ -144,11 +146,14 @@ export const CLASSES = {
           ints[memoryOf(sprite) + Wanderer.Held] = cons;
           pushTo(sprite, kind, firstStep(sprite, xOf(nearest[0]), yOf(nearest[0])));
         }
-      };
+      });
     },
   }),
 
-  PathAltChaser: spriteClass(PATH_ALT_CHASER, { ...HUNTER, behave: hunting }),
+  PathAltChaser: spriteClass(PATH_ALT_CHASER, {
+    ...HUNTER,
+    behave: (values, kind, book) => each(kind, hunting(values, kind, book)),
+  }),
 
   RandomPathAltChaser: spriteClass(
     { ...PATH_ALT_CHASER, ...ERRING },

@@ -1,4 +1,4 @@
-import { drawBelow, drawDirection, drawFloat } from '../machine/generator.ts';
+import { draw24, drawBelow, drawDirection } from '../machine/generator.ts';
 import type { Kind } from '../machine/kind.ts';
 import { create, kill } from '../machine/lifecycle.ts';
 import {
@@ -12,7 +12,8 @@ import {
   xOf,
   yOf,
 } from '../machine/memory.ts';
-import { pushTo } from '../machine/physics.ts';
+import { copyDirection, pushTo } from '../machine/physics.ts';
+import { each, nextInTurn } from '../machine/turns.ts';
 import {
   createdType,
   createdTypes,
@@ -37,42 +38,58 @@ const SPAWNING = { prob: real(1), total: integer(0), spawnorientation: direction
 const SPAWN_POINT = { ...SPAWNING, ...STATIC, stype: createdType };
 const BOMBER = { ...SPAWNING, ...NPC, ...FACING_RIGHT, stype: createdType };
 
-/** Makes the update of a spawner, which is given the range of its `Spawner.Types` to spawn. */
-function spawning({ prob, total, spawnorientation }: ValuesOf<typeof SPAWNING>, kind: Kind) {
-  const [turnX, turnY] = spawnorientation;
-  const spawn = (sprite: number, type: number) => {
+class Spawning {
+  /** `prob` as a bound on 24 bits, which spares turning each draw into a fraction. */
+  private readonly odds: number;
+  private readonly total: number;
+  private readonly turn: readonly number[];
+
+  constructor(
+    values: ValuesOf<typeof SPAWNING>,
+    private readonly kind: Kind,
+  ) {
+    this.odds = Math.ceil(Math.max(0, Math.min(values.prob, 1)) * 2 ** 24) | 0;
+    this.total = values.total;
+    this.turn = values.spawnorientation;
+  }
+
+  /** Is given the range of its `Spawner.Types` to spawn. */
+  update(sprite: number, first: number, count: number): void {
+    const { kind, total } = this;
+    const memory = memoryOf(sprite);
+    if (ints[memory + Spawner.Start] === 0) ints[memory + Spawner.Start] = ints[Head.Tick] + 1;
+    // The reference adds the start where it meant to subtract it.
+    if (
+      draw24() < this.odds &&
+      (ints[memory + Spawner.Start] - 1 + ints[Head.Tick]) % kind.cooldown === 0
+    ) {
+      for (let at = 0; at < count; at++)
+        this.spawn(sprite, ints[memory + Spawner.Types + first + at]);
+    }
+    driftAndAge(sprite, kind);
+    if (total > 0 && ints[memory + Spawner.Spawned] >= total) kill(sprite);
+  }
+
+  private spawn(sprite: number, type: number): void {
     const child = create(world.book.kinds[type], xOf(sprite), yOf(sprite));
     if (child === 0) return;
     // Counted only where it matters, so that it does not tell equal positions apart.
-    if (total > 0) ints[memoryOf(sprite) + Spawner.Spawned]++;
-    if (turnX !== 0 || turnY !== 0) setDirection(child, turnX, turnY);
-    else if (dirXOf(child) === 0 && dirYOf(child) === 0) {
-      setDirection(child, dirXOf(sprite), dirYOf(sprite));
-    }
-  };
-  return (sprite: number, first: number, count: number) => {
-    const tick = ints[Head.Tick];
-    if (ints[memoryOf(sprite) + Spawner.Start] === 0)
-      ints[memoryOf(sprite) + Spawner.Start] = tick + 1;
-    // The reference adds the start where it meant to subtract it.
-    if (
-      drawFloat() < prob &&
-      (ints[memoryOf(sprite) + Spawner.Start] - 1 + tick) % kind.cooldown === 0
-    ) {
-      for (let at = 0; at < count; at++)
-        spawn(sprite, ints[memoryOf(sprite) + Spawner.Types + first + at]);
-    }
-    driftAndAge(sprite, kind);
-    if (total > 0 && ints[memoryOf(sprite) + Spawner.Spawned] >= total) kill(sprite);
-  };
+    if (this.total > 0) ints[memoryOf(sprite) + Spawner.Spawned]++;
+    if (this.turn[0] !== 0 || this.turn[1] !== 0) setDirection(child, this.turn[0], this.turn[1]);
+    else if (dirXOf(child) === 0 && dirYOf(child) === 0) copyDirection(child, sprite);
+  }
 }
 
 const spawnerOfOne = (parameters: typeof SPAWNING & { stype: typeof createdType }) =>
   spriteClass(parameters, {
+    onlyDrifts: true,
     memory: ({ stype }) => [0, 0, stype],
     behave(values, kind) {
-      const update = spawning(values, kind);
-      return (sprite) => update(sprite, 0, 1);
+      const spawning = new Spawning(values, kind);
+      return (first) => {
+        for (let sprite = first; sprite !== 0; sprite = nextInTurn(sprite, kind))
+          spawning.update(sprite, 0, 1);
+      };
     },
   });
 
@@ -85,11 +102,11 @@ export const CLASSES = {
     {
       memory: ({ stype }) => [0, 0, stype],
       behave(values, kind) {
-        const update = spawning(values, kind);
-        return (sprite) => {
+        const spawning = new Spawning(values, kind);
+        return each(kind, (sprite) => {
           pushTo(sprite, kind, drawDirection());
-          update(sprite, 0, 1);
-        };
+          spawning.update(sprite, 0, 1);
+        });
       },
     },
   ),
@@ -97,11 +114,12 @@ export const CLASSES = {
   BomberRandomMissile: spriteClass(
     { ...BOMBER, stype: ignored, stypeMissile: createdTypes },
     {
+      onlyDrifts: true,
       memory: ({ stypeMissile }) => [0, 0, ...stypeMissile],
       behave(values, kind) {
-        const update = spawning(values, kind);
+        const spawning = new Spawning(values, kind);
         const { length } = values.stypeMissile;
-        return (sprite) => update(sprite, drawBelow(length), 1);
+        return each(kind, (sprite) => spawning.update(sprite, drawBelow(length), 1));
       },
     },
   ),
@@ -109,11 +127,12 @@ export const CLASSES = {
   SpawnPointMultiSprite: spriteClass(
     { ...SPAWNING, ...STATIC, ...NPC, ...FACING_RIGHT, stypes: createdTypes },
     {
+      onlyDrifts: true,
       memory: ({ stypes }) => [0, 0, ...stypes],
       behave(values, kind) {
-        const update = spawning(values, kind);
+        const spawning = new Spawning(values, kind);
         const { length } = values.stypes;
-        return (sprite) => update(sprite, 0, length);
+        return each(kind, (sprite) => spawning.update(sprite, 0, length));
       },
     },
   ),

@@ -63,6 +63,8 @@ export interface SpriteClass<Values = Traits> {
   memory?(values: Values): number[];
   /** For an avatar, in the order in which bots see them. `Act.Nil` is always allowed too. */
   readonly actions?: readonly Act[];
+  /** Whether it moves only by drifting. */
+  readonly onlyDrifts?: boolean;
   /** Whether its update is only drifting and ageing. */
   readonly isBasic?: boolean;
   readonly sensesGround?: boolean;

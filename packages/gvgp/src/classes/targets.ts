@@ -82,12 +82,11 @@ export function drawWay(
   for (let at = 0; at < targets; at++) {
     const gapX = xOf(nearest[at]) - xOf(sprite);
     const gapY = yOf(nearest[at]) - yOf(sprite);
-    const now = distance(kind, gapX, gapY);
-    if (maxDistance >= 0 && now > maxDistance) continue;
-    for (let way = Act.Up; way <= Act.Right; way++) {
-      const then = distance(kind, gapX - STEP_X[way], gapY - STEP_Y[way]);
-      if (flees ? then > now : then < now) ways[count++] = way;
-    }
+    if (maxDistance >= 0 && distance(kind, gapX, gapY) > maxDistance) continue;
+    if (gapY < 0 !== flees) ways[count++] = Act.Up;
+    if (gapX < 0 !== flees) ways[count++] = Act.Left;
+    if (gapY > 0 !== flees) ways[count++] = Act.Down;
+    if (gapX > 0 !== flees) ways[count++] = Act.Right;
   }
   return count === 0 ? Act.Nil : ways[drawBelow(count)];
 }

@@ -1,4 +1,5 @@
 // Sprites that at most drift and grow old.
+
 import { Act, STEP_X, STEP_Y } from '../actions.ts';
 import { drawDirection, drawDouble } from '../machine/generator.ts';
 import type { Kind } from '../machine/kind.ts';
@@ -16,6 +17,7 @@ import {
   setDirection,
 } from '../machine/memory.ts';
 import { drift } from '../machine/physics.ts';
+import { each, nextInTurn } from '../machine/turns.ts';
 import {
   direction,
   flag,
@@ -36,7 +38,11 @@ export function driftAndAge(sprite: number, kind: Kind): void {
 const basic = (parameters: Parameters) =>
   spriteClass(parameters, {
     isBasic: true,
-    behave: (_, kind) => (sprite) => driftAndAge(sprite, kind),
+    onlyDrifts: true,
+    behave: (_, kind) => (first) => {
+      for (let sprite = first; sprite !== 0; sprite = nextInTurn(sprite, kind))
+        driftAndAge(sprite, kind);
+    },
   });
 
 export const RESOURCE = {
@@ -60,11 +66,14 @@ function flicker(sprite: number, kind: Kind, limit: number): void {
 
 const flickering = (parameters: typeof FLICKER) =>
   spriteClass(parameters, {
+    onlyDrifts: true,
     memory: () => [0],
     behave:
       ({ limit }, kind) =>
-      (sprite) =>
-        flicker(sprite, kind, limit),
+      (first) => {
+        for (let sprite = first; sprite !== 0; sprite = nextInTurn(sprite, kind))
+          flicker(sprite, kind, limit);
+      },
   });
 
 export const CLASSES = {
@@ -82,13 +91,14 @@ export const CLASSES = {
   RandomMissile: spriteClass(
     { ...MISSILE, orientation: direction(-1, -1) },
     {
-      behave: (_, kind) => (sprite) => {
-        if (dirXOf(sprite) === -1 && dirYOf(sprite) === -1) {
-          const heading = drawDirection();
-          setDirection(sprite, STEP_X[heading], STEP_Y[heading]);
-        }
-        drift(sprite, kind);
-      },
+      behave: (_, kind) =>
+        each(kind, (sprite) => {
+          if (dirXOf(sprite) === -1 && dirYOf(sprite) === -1) {
+            const heading = drawDirection();
+            setDirection(sprite, STEP_X[heading], STEP_Y[heading]);
+          }
+          drift(sprite, kind);
+        }),
     },
   ),
 
@@ -98,10 +108,11 @@ export const CLASSES = {
   Spreader: spriteClass(
     { ...FLICKER, spreadprob: real(1), stype: optionalCreatedType },
     {
+      onlyDrifts: true,
       memory: () => [0],
       behave({ limit, spreadprob, stype }, kind, book) {
         const offspring = book.optionalKind(stype) ?? kind;
-        return (sprite) => {
+        return each(kind, (sprite) => {
           flicker(sprite, kind, limit);
           if (ints[memoryOf(sprite) + Flickering.Age] !== 2) return;
           for (let side = Act.Up; side <= Act.Right; side++) {
@@ -109,7 +120,7 @@ export const CLASSES = {
             const x = prevXOf(sprite) + STEP_X[side] * prevWidthOf(sprite);
             create(offspring, x, prevYOf(sprite) + STEP_Y[side] * prevHeightOf(sprite));
           }
-        };
+        });
       },
     },
   ),

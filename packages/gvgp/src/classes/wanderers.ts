@@ -1,4 +1,5 @@
 // Sprites that move of their own accord, with no target.
+
 import type { Act } from '../actions.ts';
 import { drawAside, drawBelow, drawDirection } from '../machine/generator.ts';
 import { CONTINUOUS } from '../machine/kind.ts';
@@ -15,6 +16,7 @@ import {
   shiftXOf,
 } from '../machine/memory.ts';
 import { drift, jump, push, pushTo } from '../machine/physics.ts';
+import { each, nextInTurn } from '../machine/turns.ts';
 import { flag, integer, real } from '../parameters.ts';
 import { NPC, ORIENTED, spriteClass, UNIT_SPEED } from './sprite-class.ts';
 
@@ -43,9 +45,11 @@ const wandering = (parameters: typeof RANDOM_NPC) =>
     memory: wandererMemory,
     behave:
       ({ cons }, kind) =>
-      (sprite) => {
-        drift(sprite, kind);
-        pushTo(sprite, kind, wander(sprite, cons));
+      (first) => {
+        for (let sprite = first; sprite !== 0; sprite = nextInTurn(sprite, kind)) {
+          drift(sprite, kind);
+          pushTo(sprite, kind, wander(sprite, cons));
+        }
       },
   });
 
@@ -58,9 +62,8 @@ export const CLASSES = {
 
   Walker: spriteClass(WALKER, {
     sensesGround: true,
-    behave:
-      ({ airsteering, max_speed }, kind) =>
-      (sprite) => {
+    behave: ({ airsteering, max_speed }, kind) =>
+      each(kind, (sprite) => {
         drift(sprite, kind);
         if (airsteering || shiftXOf(sprite) === 0) {
           const side = Math.sign(dirXOf(sprite)) || 2 * drawBelow(2) - 1;
@@ -69,21 +72,20 @@ export const CLASSES = {
         }
         setSpeed(sprite, max_speed);
         lower(sprite, Flag.OnGround);
-      },
+      }),
   }),
 
   WalkerJumper: spriteClass(
     { ...WALKER, probability: real(0.1), jump_strength: real(1) },
     {
       sensesGround: true,
-      behave:
-        ({ probability }, kind) =>
-        (sprite) => {
+      behave: ({ probability }, kind) =>
+        each(kind, (sprite) => {
           drift(sprite, kind);
           if (has(sprite, Flag.OnGround) && drawAside() < probability) jump(sprite, kind);
           else push(sprite, kind, dirXOf(sprite), dirYOf(sprite));
           lower(sprite, Flag.OnGround);
-        },
+        }),
     },
   ),
 };

@@ -1,6 +1,6 @@
 import { Act, STEP_X, STEP_Y } from '../actions.ts';
 import { changeSpawnedType } from '../classes/spawners.ts';
-import { overlapsPrev } from '../machine/grid.ts';
+import { overlapsPrev } from '../machine/boxes.ts';
 import type { Kind } from '../machine/kind.ts';
 import { countAlive, countKinds, create } from '../machine/lifecycle.ts';
 import { kindOf, nextOf, prevXOf, prevYOf, xOf, yOf } from '../machine/memory.ts';

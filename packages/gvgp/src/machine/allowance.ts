@@ -26,6 +26,10 @@ export function allocate(free: number, link: number, words: number): number {
     ints[free] = ints[reused + link];
     return reused;
   }
+  return extendHeap(words);
+}
+
+export function extendHeap(words: number): number {
   const record = ints[Head.Used];
   if (record + words > Workspace.StandIn) throw new Overload();
   ints[Head.Used] = record + words;

@@ -1,8 +1,9 @@
 // The edge rules and the collision rules of a tick.
+
 import { spend, Work } from './allowance.ts';
+import { boxOverlaps, overlap } from './boxes.ts';
 import { isAtEdge } from './contacts.ts';
 import { recordEvent } from './events.ts';
-import { boxOverlaps, findOverlaps, found, overlap } from './grid.ts';
 import type { Kind } from './kind.ts';
 import {
   Flag,
@@ -22,8 +23,10 @@ import {
   xOf,
   yOf,
 } from './memory.ts';
+import { findOverlaps, found } from './overlaps.ts';
 import { firstAwakeOf, recordOf } from './records.ts';
 import type { Pair, Rule } from './rule.ts';
+import { ofTile, Tile } from './tiles.ts';
 
 const GROUND_PIXELS = 3;
 
@@ -135,15 +138,15 @@ export function partnerAt(index: number): number {
 }
 
 function collectPartners(subject: number, pair: Pair, idLimit: number, drop: number): number {
-  const { tiles } = world;
-  const candidates = findOverlaps(subject, pair.partnerBits, drop);
+  const size = ints[subject + Sprite.Size];
+  const candidates = findOverlaps(xOf(subject), yOf(subject) + drop, size, pair.partnerBits);
   let count = 0;
   for (let at = 0; at < candidates; at++) {
     const entry = found[at];
-    const id = entry > 0 ? idOf(entry) : tiles.ids[~entry];
+    const id = entry > 0 ? idOf(entry) : ofTile(~entry, Tile.Id);
     const rank =
-      pair.partnerRanks[entry > 0 ? ints[entry + Sprite.Type] : tiles.kinds[~entry].type];
-    if (rank === 0 || id >= idLimit) continue;
+      pair.partnerRanks[entry > 0 ? ints[entry + Sprite.Type] : ofTile(~entry, Tile.Type)];
+    if (rank === 0 || id >= idLimit || entry === subject) continue;
     const key = rank * 2 ** 31 + id;
     let slot = count++;
     for (; slot > 0 && sortKeys[slot - 1] < key; slot--) {

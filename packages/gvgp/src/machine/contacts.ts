@@ -1,31 +1,39 @@
 // Collisions cost only as much as there is movement. A sprite that moves looks around, and it and
 // whatever it overlaps become hot for the pairs of the rules that they fit. Only hot subjects are
-// tried, and they stay hot for as long as the overlap lasts.
-import { enterGrid, findOverlaps, found } from './grid.ts';
+// tried, and they stay hot for as long as the overlap lasts. Avatars and their shots are watchers:
+// they look around once all have moved, which spares the many the trouble of looking for the few.
+
+import { followInGrid } from './grid.ts';
 import type { Kind } from './kind.ts';
 import {
+  Fixed,
   Flag,
   Head,
   has,
   heightOf,
   idOf,
+  indexOfBit,
   ints,
   kindOf,
   List,
+  nextOf,
   raise,
   Sprite,
+  Turn,
   widthOf,
   world,
   xOf,
   yOf,
 } from './memory.ts';
-import { markRestless, wake } from './records.ts';
+import { findAwake, findTiles, found, tileBitsAt } from './overlaps.ts';
+import { firstAwakeOf, markRestless, wake } from './records.ts';
+import { ofTile, Tile } from './tiles.ts';
 
 export function isAtEdge(sprite: number): boolean {
-  const { screenWidth, screenHeight } = world.book;
   const x = xOf(sprite);
   const y = yOf(sprite);
-  return x < 0 || y < 0 || x + widthOf(sprite) > screenWidth || y + heightOf(sprite) > screenHeight;
+  const roomRight = ints[Fixed.ScreenWidth] - widthOf(sprite) - x;
+  return (x | y | roomRight | (ints[Fixed.ScreenHeight] - heightOf(sprite) - y)) < 0;
 }
 
 /** Every change of a sprite's box goes through here. */
@@ -39,17 +47,41 @@ export function place(sprite: number, kind: Kind, x: number, y: number): void {
 /** Lets the rules know where a sprite is. */
 export function announce(sprite: number, kind: Kind): void {
   if (kind.edgeBits !== 0 && isAtEdge(sprite)) ints[Head.HotEdges] |= kind.edgeBits;
-  if (kind.bit === 0) return;
-  enterGrid(sprite, kind);
-  lookAround(sprite, kind);
+  if (ints[Head.InGrid] & kind.bit) followInGrid(sprite, kind.bit);
+  const sought = world.turn === Turn.Effects ? kind.related : kind.soughtOnUpdate;
+  if (sought !== 0) lookAround(sprite, kind, sought);
 }
 
-export function lookAround(sprite: number, kind: Kind): void {
-  const count = findOverlaps(sprite, kind.related, 0);
+export function letWatchersLook(): void {
+  const { watchers } = world.book;
+  for (let at = 0; at < watchers.length; at++) {
+    const kind = watchers[at];
+    for (let sprite = firstAwakeOf(kind); sprite !== 0; sprite = nextOf(sprite)) {
+      lookAround(sprite, kind, kind.related);
+    }
+  }
+}
+
+export function lookAround(sprite: number, kind: Kind, sought: number): void {
+  const x = xOf(sprite);
+  const y = yOf(sprite);
+  const size = ints[sprite + Sprite.Size];
   let pairs = kind.groundPairs;
+  let count = 0;
+  if (sought & ints[Fixed.TileBits]) {
+    // Corners tell all that a small sprite is on. Unless one of those has to wake, that will do.
+    const isSmall = Math.max(size & 0xffff, size >> 16) <= ints[Fixed.BlockSize];
+    const touched = sought & (isSmall ? tileBitsAt(x, y, size) : -1);
+    if (touched & kind.subjectBits || !isSmall) count = findTiles(x, y, size, touched);
+    else
+      for (let rest = touched; rest !== 0; rest &= rest - 1)
+        pairs |= kind.pairsByBit[indexOfBit(rest)];
+  }
+  count = findAwake(x, y, size, sought, count);
   for (let at = 0; at < count; at++) {
     const entry = found[at];
-    const type = entry > 0 ? ints[entry + Sprite.Type] : world.tiles.kinds[~entry].type;
+    if (entry === sprite) continue;
+    const type = entry > 0 ? ints[entry + Sprite.Type] : ofTile(~entry, Tile.Type);
     pairs |= kind.pairsAsSubject[type];
     const others = kind.pairsAsPartner[type];
     if (others !== 0) heat(entry > 0 ? entry : wake(~entry), others);
@@ -87,5 +119,8 @@ export function coolDown(): void {
   }
   ints[Head.FirstHot] = 0;
   ints[Head.HotPairs] = 0;
-  for (let at = 0; at < count; at++) lookAround(stillWarm[at], kindOf(stillWarm[at]));
+  for (let at = 0; at < count; at++) {
+    const kind = kindOf(stillWarm[at]);
+    if (kind.soughtOnUpdate !== 0) lookAround(stillWarm[at], kind, kind.soughtOnUpdate);
+  }
 }

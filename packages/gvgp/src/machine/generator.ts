@@ -20,8 +20,8 @@ export function setGenerator(high: number, low: number, side: number): void {
   ints[Head.SideSeed] = side;
 }
 
-/** Takes a step, and returns the top 24 bits. */
-function draw24(): number {
+/** Takes a step, and returns the top 24 bits. Java's `nextFloat` is these over 2^24. */
+export function draw24(): number {
   const low = ints[Head.SeedLow];
   const carry = ((low * Lcg.FactorLow + Lcg.Addend) * 2 ** -24) | 0;
   const high =
@@ -35,10 +35,6 @@ function draw24(): number {
 /** The top `count` bits, for a count from 24 to 31. */
 function drawBits(count: number): number {
   return (draw24() << (count - 24)) | (ints[Head.SeedLow] >> (48 - count));
-}
-
-export function drawFloat(): number {
-  return draw24() * 2 ** -24;
 }
 
 export function drawDouble(): number {

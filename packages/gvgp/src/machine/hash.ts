@@ -4,6 +4,7 @@ import {
   Flag,
   Head,
   has,
+  indexOfBit,
   ints,
   nextOf,
   Player,
@@ -16,7 +17,7 @@ import {
   yOf,
 } from './memory.ts';
 import { firstAwakeOf } from './records.ts';
-import { placeHash } from './tiles.ts';
+import { ofTile, placeHash, Tile } from './tiles.ts';
 import { hashTimers } from './timers.ts';
 
 /** Of the position in the workspace. Its tick, ids, generator and history do not count. */
@@ -26,8 +27,9 @@ export function hashPosition(): number {
   let hash = tiles.hash;
   for (let base = 0; base < tiles.count; base += 32) {
     for (let bits = ints[book.awakeAt + (base >> 5)]; bits !== 0; bits &= bits - 1) {
-      const tile = base + 31 - Math.clz32(bits & -bits);
-      hash = (hash - placeHash(tiles.kinds[tile].type, tiles.xs[tile], tiles.ys[tile])) | 0;
+      const tile = base + indexOfBit(bits);
+      hash =
+        (hash - placeHash(ofTile(tile, Tile.Type), ofTile(tile, Tile.X), ofTile(tile, Tile.Y))) | 0;
     }
   }
   for (const kind of book.kinds) {

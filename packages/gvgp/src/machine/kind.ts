@@ -1,10 +1,10 @@
 import type { Act } from '../actions.ts';
 import type { Traits } from '../classes/sprite-class.ts';
-import { Flag, Head, List, Real, Sprite } from './memory.ts';
+import { Flag, Head, List, MASK_BITS, Real, Sprite } from './memory.ts';
 
 export const CONTINUOUS = 1;
 
-/** What a kind does in a tick. Only avatars are given an action. */
+/** What a kind does in a tick, given its first instance; or an avatar, given its action. */
 export type Behaviour = (sprite: number, action: number) => void;
 
 /** A sprite type, ready for play on one board. The rulebook fills it in. */
@@ -36,17 +36,27 @@ export class Kind {
   readonly isStationary: boolean;
   readonly turnsInPlace: boolean;
   readonly timeToLive: number;
-  /** Whether its update never does anything, so that it needs none unless it is restless. */
+  /** Whether it never moves of itself, so that its prev needs keeping up only while it is restless. */
   isPassive = false;
+  /** Whether it does more than drift. */
+  acts = true;
   /** Whether it is looked for so often that its instances had better never be tiles. */
   staysAwake = false;
 
   /** Its bit in sets of kinds, and the set that it has rules with. 0 if it collides with nothing. */
   bit = 0;
   related = 0;
+  /** Those of them that it looks for when it moves of itself. None if it is a watcher. */
+  soughtOnUpdate = 0;
+  /** Whether only a few of those ever move, so that it is best left loose however many it has. */
+  isSeldomSought = true;
   /** By the other's type, the bits of the pairs in which this is the subject, and the partner. */
   readonly pairsAsSubject: Int32Array;
   readonly pairsAsPartner: Int32Array;
+  /** The same as subject, by the index of the other's bit. */
+  readonly pairsByBit = new Int32Array(MASK_BITS);
+  /** The bits of the kinds whose partner it is. */
+  subjectBits = 0;
   /** The pairs that it is always hot for, because it senses the ground through them. */
   groundPairs = 0;
   /** The bits of the edge rules that cover it. */
@@ -90,7 +100,6 @@ export class Kind {
     const template = new Int32Array((this.resourcesAt + resources + 1) & ~1);
     const maxHealth = traits.maxHealthPoints || traits.healthPoints;
     template[Sprite.Type] = this.type;
-    template[Sprite.Cell] = -1;
     template[Sprite.Flags] =
       (this.isPassive ? 0 : Flag.Fresh) | (this.isOriented ? Flag.Oriented : 0);
     template[Sprite.Size] = size;

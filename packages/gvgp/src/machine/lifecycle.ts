@@ -57,7 +57,7 @@ export function forceCreate(kind: Kind, x: number, y: number): number {
   const sprite = addRecord(kind, ints[Head.NextId]++, x, y);
   enrol(sprite, kind);
   // The restless have had their update, which this one is due if its kind's turn is still to come.
-  if (kind.isPassive && world.turn >= 0 && world.turn < kind.turn) ints[sprite + Sprite.Idle] = 1;
+  if (kind.isPassive && world.turn >= 0 && world.turn < kind.turn) beginUpdate(sprite, kind);
   place(sprite, kind, x, y);
   return sprite;
 }

@@ -2,16 +2,40 @@
 // when it is stepped. So the rules need no state handed to them, and nothing ever has to grow.
 //
 // The workspace holds, in this order: the `Head`, each player's record, each type's `List`, the
-// rules' own memory, the grid of sprites, a bit for each tile that is awake, and then the records
-// of sprites and timers. A sprite is the address of its record, and 0 is none.
+// rules' own memory, a bit for each tile that is awake, and then the heap: the records of sprites
+// and timers, and the grid. A sprite is the address of its record, and 0 is none.
 import type { GameEvent } from './events.ts';
 import type { Rulebook } from './rulebook.ts';
 import type { Tiles } from './tiles.ts';
 
 export enum Workspace {
-  Words = 1 << 22,
   /** A record past the heap, which stands in for a sleeping tile while an effect looks at it. */
-  StandIn = Words - 1024,
+  StandIn = 1 << 22,
+  Words = StandIn + (1 << 19),
+}
+
+/** What all states of a level share. At fixed addresses, reading any of it is one instruction. */
+export enum Fixed {
+  Scale = (1 << 22) + 1024,
+  Offset = Scale + 2,
+  BlockSize = Offset + 2,
+  ScreenWidth,
+  ScreenHeight,
+  RowShift,
+  ColumnMask,
+  RowMask,
+  Cells,
+  /** How many cells beyond that of its corner the largest sprite can reach. */
+  Reach,
+  AwakeAt,
+  /** The last sprite to be updated in the turn at hand. */
+  LastInTurn,
+  /** The bits of the kinds among the tiles, in all and by cell. */
+  TileBits,
+  BitsByCell,
+  /** By cell. Its tiles run from its entry to the next cell's. */
+  FirstTiles = BitsByCell + (1 << 16),
+  Tiles = FirstTiles + (1 << 16) + 2,
 }
 
 const buffer = new ArrayBuffer(4 * Workspace.Words);
@@ -36,7 +60,10 @@ export enum Head {
   HotPairs,
   /** The bits of the edge rules for which some sprite may be at the edge. */
   HotEdges,
-  /** The bits of the kinds that have been in the grid, and that have reached beyond their cell. */
+  /** The address of the grid's cells, once there is a need for them. */
+  Grid,
+  /** The bits of the kinds that have loose sprites, that are in the grid, and that spill over cells. */
+  Loose,
   InGrid,
   SpillsX,
   SpillsY,
@@ -46,7 +73,10 @@ export enum Head {
   FirstTimer,
   LastTimer,
   FreeTimer,
-  Players,
+  /** One for each bit that a kind can have. */
+  LooseLists,
+  /** At an even address, as all reals must be. */
+  Players = (LooseLists + 31) & ~1,
   Lists = Players + 24,
 }
 
@@ -97,9 +127,11 @@ export enum Sprite {
   Y,
   Next,
   Previous,
+  /** The address of the list that it is in: a cell's, or its kind's loose one. */
   Cell,
   NextInCell,
-  PreviousInCell,
+  /** The address of the word that points to it there. */
+  LinkInCell,
   /** The bits of the pairs whose subject it is and whose partner it may overlap. */
   HotPairs,
   NextHot,
@@ -152,6 +184,9 @@ export enum Flag {
 
 /** Sets of kinds and of rules are bit masks. Members share a bit past this many, to no harm. */
 export const MASK_BITS = 30;
+/** Of the lowest bit that is set. */
+export const indexOfBit = (bits: number) => 31 - Math.clz32(bits & -bits);
+export const bitOf = (index: number) => 1 << (index % MASK_BITS);
 
 export enum Turn {
   Avatars = -1,

@@ -1,11 +1,13 @@
 // The three movements (step, drift and push) under GRID and CONT physics. The order of the
 // floating-point operations is the reference's, and must stay so.
+
 import { type Act, STEP_X, STEP_Y } from '../actions.ts';
 import { place } from './contacts.ts';
 import type { Kind } from './kind.ts';
 import {
   dirXOf,
   dirYOf,
+  Fixed,
   Flag,
   has,
   ints,
@@ -16,7 +18,6 @@ import {
   setDirection,
   setSpeed,
   speedOf,
-  world,
   xOf,
   yOf,
 } from './memory.ts';
@@ -66,7 +67,7 @@ export function drift(sprite: number, kind: Kind): void {
     driftContinuously(sprite, kind);
   } else if (has(sprite, Flag.Oriented)) {
     const speed = speedOf(sprite);
-    const pixels = ((speed === -1 ? 1 : speed) * world.book.blockSize) | 0;
+    const pixels = ((speed === -1 ? 1 : speed) * ints[Fixed.BlockSize]) | 0;
     step(sprite, kind, dirXOf(sprite), dirYOf(sprite), pixels);
   }
 }
@@ -96,7 +97,7 @@ export function push(sprite: number, kind: Kind, x: number, y: number, speed = 0
     }
   }
   const blocks = speed !== 0 ? speed : speedOf(sprite) || 1;
-  return step(sprite, kind, x, y, (blocks * world.book.blockSize) | 0);
+  return step(sprite, kind, x, y, (blocks * ints[Fixed.BlockSize]) | 0);
 }
 
 /** Pushes at its own speed, in the direction of an action. */

@@ -1,6 +1,7 @@
 // Gives sprites their records, and keeps each type's list in the order of age.
+
 import { allocate, release, spend } from './allowance.ts';
-import { enterGrid, leaveGrid } from './grid.ts';
+import { delist, enlist } from './grid.ts';
 import type { Kind } from './kind.ts';
 import {
   Flag,
@@ -16,7 +17,7 @@ import {
   Workspace,
   world,
 } from './memory.ts';
-import { isAwake, markAwake } from './tiles.ts';
+import { isAwake, markAwake, ofTile, Tile } from './tiles.ts';
 
 function copyTemplate(sprite: number, { template }: Kind): void {
   for (let word = 0; word < template.length; word++) ints[sprite + word] = template[word];
@@ -45,6 +46,7 @@ export function addRecord(kind: Kind, id: number, x: number, y: number): number 
   ints[sprite + Sprite.Previous] = previous;
   ints[previous === 0 ? list + List.First : previous + Sprite.Next] = sprite;
   ints[next === 0 ? list + List.Last : next + Sprite.Previous] = sprite;
+  enlist(sprite, kind);
   return sprite;
 }
 
@@ -53,7 +55,7 @@ export function removeRecord(sprite: number, kind: Kind): void {
   const previous = ints[sprite + Sprite.Previous];
   ints[previous === 0 ? kind.list + List.First : previous + Sprite.Next] = next;
   ints[next === 0 ? kind.list + List.Last : next + Sprite.Previous] = previous;
-  leaveGrid(sprite);
+  delist(sprite, kind);
   release(kind.free, Sprite.Next, sprite);
 }
 
@@ -71,14 +73,12 @@ export function idleOfTile(kind: Kind): number {
 }
 
 export function wake(tile: number): number {
-  const { tiles } = world;
-  const kind = tiles.kinds[tile];
-  const sprite = addRecord(kind, tiles.ids[tile], tiles.xs[tile], tiles.ys[tile]);
+  const kind = world.book.kinds[ofTile(tile, Tile.Type)];
+  const sprite = addRecord(kind, ofTile(tile, Tile.Id), ofTile(tile, Tile.X), ofTile(tile, Tile.Y));
   markAwake(tile);
   ints[kind.list + List.Asleep]--;
   ints[sprite + Sprite.Idle] = idleOfTile(kind);
   if (ints[sprite + Sprite.Idle] < kind.cooldown) markRestless(sprite);
-  if (kind.bit !== 0) enterGrid(sprite, kind);
   return sprite;
 }
 
@@ -101,16 +101,15 @@ const standIn = { kind: undefined as Kind | undefined, tile: 0 };
 /** A record for an entry of `found`. That of a sleeping tile lasts until the next call. */
 export function recordOf(entry: number): number {
   if (entry > 0) return entry;
-  const { tiles } = world;
   const tile = ~entry;
-  const kind = tiles.kinds[tile];
-  if (isAwake(tile)) return findById(kind, tiles.ids[tile]);
+  const kind = world.book.kinds[ofTile(tile, Tile.Type)];
+  if (isAwake(tile)) return findById(kind, ofTile(tile, Tile.Id));
   if (standIn.kind !== kind) {
     standIn.kind = kind;
     copyTemplate(Workspace.StandIn, kind);
   }
   standIn.tile = tile;
-  setOrigin(Workspace.StandIn, tiles.ids[tile], tiles.xs[tile], tiles.ys[tile]);
+  setOrigin(Workspace.StandIn, ofTile(tile, Tile.Id), ofTile(tile, Tile.X), ofTile(tile, Tile.Y));
   return Workspace.StandIn;
 }
 

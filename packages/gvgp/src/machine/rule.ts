@@ -86,7 +86,7 @@ export class Pair {
     readonly bit: number,
     types: number,
   ) {
-    this.subjects = subject.family;
+    this.subjects = subject.family.filter(({ className }) => className !== null);
     this.partnerRanks = new Int32Array(types);
     for (const [at, { type }] of partner.family.entries()) this.partnerRanks[type] = at + 1;
   }

@@ -6,14 +6,12 @@ import { buildRule, timingOf } from '../effects/index.ts';
 import { NO_TYPE, withDefaults } from '../parameters.ts';
 import { type Board, EDGE, type InteractionRule, type Rules, TIME } from '../rules.ts';
 import { buildTermination, type Termination } from '../terminations.ts';
-import { Grid } from './grid.ts';
 import { Kind } from './kind.ts';
-import { Flag, Head, List, MASK_BITS } from './memory.ts';
+import { bitOf, Flag, Head, List } from './memory.ts';
 import type { Paths } from './paths.ts';
+import { relateKinds } from './relations.ts';
 import type { Resource } from './resources.ts';
 import { type EdgeRules, Pair, type Rule, type TimedRule } from './rule.ts';
-
-const bitOf = (index: number) => 1 << (index % MASK_BITS);
 
 /**
  * A game's rules made ready for one board. Classes, effects and terminations ask it for what they
@@ -27,9 +25,12 @@ export class Rulebook {
   readonly screenWidth: number;
   readonly screenHeight: number;
   readonly kinds: readonly Kind[];
-  /** Those that are updated in every tick, in their turns: with the avatars, and without. */
+  /** Those that move of themselves. */
   readonly movingKinds: readonly Kind[];
+  /** Those that are updated in every tick, in their turns. */
   readonly activeKinds: readonly Kind[];
+  /** Those that look around after the updates, and not as they move. */
+  readonly watchers: readonly Kind[];
   readonly resources: Resource[] = [];
   readonly pairs: Pair[] = [];
   /** A name is here once for each of its edge rules, and each time all of them run. */
@@ -37,10 +38,10 @@ export class Rulebook {
   readonly timedRules: TimedRule[] = [];
   readonly terminations: readonly Termination[];
   readonly onHuntedRemoved: ((sprite: number) => void)[] = [];
-  readonly grid: Grid;
+  readonly longestSide: number;
   paths: Paths | null = null;
 
-  /** The rules' own memory runs from the counters to the grid, and starts as zeros. */
+  /** The rules' own memory runs from the counters to the bits of the tiles, and starts as zeros. */
   readonly countersAt: number;
   readonly gateClosedAt: number;
   readonly awakeAt: number;
@@ -79,8 +80,8 @@ export class Rulebook {
     for (const interaction of rules.interactions) this.addInteraction(interaction);
     this.terminations = rules.terminations.map((rule) => buildTermination(rule, this));
     this.movingKinds = inTurn.filter((kind) => !kind.isPassive);
-    this.activeKinds = this.movingKinds.filter((kind) => !kind.isAvatar);
-    this.relateKinds();
+    this.activeKinds = inTurn.filter((kind) => (kind.acts || !kind.isPassive) && !kind.isAvatar);
+    this.watchers = relateKinds(this);
 
     for (const kind of kinds) {
       const spriteClass = classes[kind.type];
@@ -90,8 +91,7 @@ export class Rulebook {
       kind.free = alike.list + List.Free;
     }
     const sides = kinds.flatMap(({ size }) => [size & 0xffff, size >> 16]);
-    this.grid = new Grid(width, height, blockSize, Math.max(blockSize, ...sides));
-    this.grid.at = this.reserve(this.grid.cells);
+    this.longestSide = Math.max(blockSize, ...sides);
     this.awakeAt = this.words;
   }
 
@@ -135,7 +135,7 @@ export class Rulebook {
 
   /** Whether an untouched instance can be a tile. */
   canSleep(kind: Kind): boolean {
-    return kind.isPassive && !kind.staysAwake && kind.size === this.blockBox;
+    return kind.isPassive && !kind.acts && !kind.staysAwake && kind.size === this.blockBox;
   }
 
   private classify(kind: Kind): void {
@@ -151,7 +151,8 @@ export class Rulebook {
     }
     const canDrift = kind.drifts && (kind.isContinuous || kind.isOriented);
     kind.isPassive =
-      spriteClass?.isBasic === true && kind.turn >= 0 && kind.timeToLive < 0 && !canDrift;
+      (!spriteClass || spriteClass.onlyDrifts === true) && kind.turn >= 0 && !canDrift;
+    kind.acts = spriteClass !== undefined && (!spriteClass.isBasic || kind.timeToLive >= 0);
   }
 
   private addInteraction(interaction: InteractionRule): void {
@@ -188,25 +189,5 @@ export class Rulebook {
     if (known) return known;
     this.pairs.push(new Pair(subject, partner, bitOf(this.pairs.length), this.kinds.length));
     return this.pairs[this.pairs.length - 1];
-  }
-
-  private relateKinds(): void {
-    let numbered = 0;
-    for (const pair of this.pairs) {
-      const subjects = pair.subjects.filter(({ className }) => className !== null);
-      const partners = pair.partner.family.filter(({ className }) => className !== null);
-      for (const kind of [...subjects, ...partners]) kind.bit ||= bitOf(numbered++);
-      for (const partner of partners) pair.partnerBits |= partner.bit;
-      for (const subject of subjects) {
-        subject.related |= pair.partnerBits;
-        const sensesGround = SPRITE_CLASSES.get(subject.className ?? '')?.sensesGround;
-        for (const partner of partners) {
-          partner.related |= subject.bit;
-          subject.pairsAsSubject[partner.type] |= pair.bit;
-          partner.pairsAsPartner[subject.type] |= pair.bit;
-          if (sensesGround && partner.traits.solid) subject.groundPairs |= pair.bit;
-        }
-      }
-    }
   }
 }

@@ -1,4 +1,5 @@
 // A state as plain data, and back. This is how a level is loaded, and how a view becomes a state.
+
 import type { Level, Placement } from '../rules.ts';
 import { Overload, Work } from './allowance.ts';
 import { announce, lookAround } from './contacts.ts';
@@ -7,6 +8,7 @@ import type { Kind } from './kind.ts';
 import { enrol, makeAvatar } from './lifecycle.ts';
 import {
   Ending,
+  Fixed,
   Head,
   ints,
   List,
@@ -21,7 +23,7 @@ import {
 import { addRecord, idleOfTile, wake } from './records.ts';
 import type { Rulebook } from './rulebook.ts';
 import { endWithoutWinner } from './tick.ts';
-import { isAwake, Tiles } from './tiles.ts';
+import { isAwake, ofTile, Tile, Tiles } from './tiles.ts';
 import { type PendingTimer, queueTimer, restoreTimers } from './timers.ts';
 
 /** What a game in progress has beside its sprites. */
@@ -37,7 +39,7 @@ export interface Progress {
 }
 
 export function ruleMemory(): number[] {
-  return Array.from(ints.subarray(world.book.countersAt, world.book.grid.at));
+  return Array.from(ints.subarray(world.book.countersAt, world.book.awakeAt));
 }
 
 /** Fills the workspace with a level: as it starts, or as far as it has progressed. */
@@ -46,8 +48,6 @@ export function layOut(book: Rulebook, level: Level, progress?: Progress): void 
   const tiles = new Tiles(book, level.sprites.filter(isTile));
   // An even address keeps the records' reals aligned.
   const heap = (book.awakeAt + Math.ceil(tiles.count / 32) + 1) & ~1;
-  world.book = book;
-  world.tiles = tiles;
   ints.fill(0, 0, heap);
   ints[Head.Used] = heap;
   ints[Head.NextId] = level.nextId;
@@ -107,14 +107,14 @@ function addSprite({ type, id, x, y, details }: Placement, { avatars }: Level): 
 
 /** Tiles lie in one cell each, so they can meet only those of the same cell. */
 function wakeTilesThatMeet(): void {
-  const { kinds, firstByCell, bitsByCell } = world.tiles;
-  for (let cell = 0; cell < bitsByCell.length; cell++) {
-    const [first, end] = [firstByCell[cell], firstByCell[cell + 1]];
+  for (let cell = 0; cell < ints[Fixed.Cells]; cell++) {
+    const [first, end] = [ints[Fixed.FirstTiles + cell], ints[Fixed.FirstTiles + cell + 1]];
     for (let tile = first; tile < end; tile++) {
-      const kind = kinds[tile];
-      if ((kind.related & bitsByCell[cell]) === 0) continue;
+      const kind = world.book.kinds[ofTile(tile, Tile.Type)];
+      if ((kind.related & ints[Fixed.BitsByCell + cell]) === 0) continue;
       for (let other = first; other < end && !isAwake(tile); other++) {
-        if (other !== tile && kind.pairsAsSubject[kinds[other].type]) lookAround(wake(tile), kind);
+        if (other !== tile && kind.pairsAsSubject[ofTile(other, Tile.Type)])
+          lookAround(wake(tile), kind, kind.related);
       }
     }
   }

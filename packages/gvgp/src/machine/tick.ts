@@ -1,9 +1,10 @@
 // The phases of a tick, in their order.
+
 import { Act } from '../actions.ts';
 import { LAST_TICK } from '../limits.ts';
 import { Overload, Work } from './allowance.ts';
 import { runCollisionRules, runEdgeRules } from './collisions.ts';
-import { coolDown } from './contacts.ts';
+import { coolDown, letWatchersLook } from './contacts.ts';
 import { beginUpdate, removeDoomed, settleRestless } from './lifecycle.ts';
 import {
   Ending,
@@ -12,8 +13,6 @@ import {
   has,
   ints,
   kindOf,
-  List,
-  nextOf,
   Player,
   playerAt,
   Result,
@@ -21,6 +20,7 @@ import {
   world,
 } from './memory.ts';
 import { runTimers } from './timers.ts';
+import { takeTurn } from './turns.ts';
 
 /** Plays a tick in the workspace, given an action for each player. */
 export function playTick(actions: ArrayLike<number>): void {
@@ -31,6 +31,7 @@ export function playTick(actions: ArrayLike<number>): void {
     if (ints[Head.FirstRestless] !== 0) settleRestless(true);
     updateSprites();
     world.turn = Turn.Effects;
+    letWatchersLook();
     if (ints[Head.FirstTimer] !== 0) runTimers();
     if (ints[Head.HotEdges] !== 0) runEdgeRules();
     if (ints[Head.HotPairs] !== 0) runCollisionRules();
@@ -64,18 +65,7 @@ function moveAvatars(actions: ArrayLike<number>): void {
 
 function updateSprites(): void {
   const { activeKinds } = world.book;
-  for (let at = 0; at < activeKinds.length; at++) {
-    const kind = activeKinds[at];
-    // Those that the kind creates of its own kind wait for the next tick.
-    const last = ints[kind.list + List.Last];
-    if (last === 0) continue;
-    world.turn = kind.turn;
-    for (let sprite = ints[kind.list + List.First]; ; sprite = nextOf(sprite)) {
-      beginUpdate(sprite, kind);
-      kind.behave(sprite, Act.Nil);
-      if (sprite === last) break;
-    }
-  }
+  for (let at = 0; at < activeKinds.length; at++) takeTurn(activeKinds[at]);
 }
 
 function checkTerminations(): void {
