@@ -57,7 +57,7 @@ function pointAlongDirection(avatar: number): void {
   setRotation(avatar, Math.atan2(dirYOf(avatar), dirXOf(avatar)));
 }
 
-const FLYING = { ...ORIENTED, speed: real(5), angle_diff: real(0.3) };
+const FLYING = { ...ORIENTED, rotateInPlace: flag(true), speed: real(5), angle_diff: real(0.3) };
 const PLATFORMER = {
   ...UNIT_SPEED,
   jump_strength: real(10),
@@ -139,7 +139,7 @@ export const CLASSES = {
   }),
 
   CarAvatar: spriteClass(
-    { ...FACING_RIGHT, angle_diff: real(0.15), facing: integer(0) },
+    { ...FACING_RIGHT, rotateInPlace: flag(true), angle_diff: real(0.15), facing: integer(0) },
     {
       actions: MOVES,
       memory: ({ facing }) => [facing & 1],
