@@ -7,8 +7,16 @@ export { type LevelFile, readLevelFile } from './language/level-file.ts';
 export type { GameEvent } from './machine/events.ts';
 export { Ending, Result } from './machine/memory.ts';
 export { ForwardModel } from './model.ts';
+export {
+  gridOf,
+  type ListedSprite,
+  type Point,
+  type SeenSprite,
+  spritesOf,
+} from './observation.ts';
 export type { Board, Level, Rules } from './rules.ts';
 export { scenariosOf } from './scenarios.ts';
 export { State } from './state.ts';
+export { Feature, Plane, TensorEncoder } from './tensor.ts';
 export * from './types.ts';
 export { eventsOf, viewOf } from './view.ts';

@@ -1,6 +1,6 @@
 // The one place that lists the built-in games and bots.
 import { builtInPlayer, nameBots } from '@agon/arena';
-import { generalBots, planetWarsBots } from '@agon/bots';
+import { generalBots, gvgpBots, planetWarsBots } from '@agon/bots';
 import {
   type BotDefinition,
   type Game,
@@ -22,7 +22,7 @@ export const gvgp = createGvgp(library);
 
 export const catalog: readonly CatalogEntry[] = [
   { game: planetWars, bots: planetWarsBots },
-  { game: gvgp, bots: [] },
+  { game: gvgp, bots: gvgpBots },
 ];
 
 export function findGame(id: string): Game {

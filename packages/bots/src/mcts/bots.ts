@@ -1,17 +1,18 @@
 import type { Bot, BotContext, BotDefinition, GameTypes } from '@agon/engine';
 import * as z from 'zod';
+import { modelOf, uniformRollout } from '../look-ahead.ts';
 import { Mcts } from './search.ts';
-import { type MctsSettings, uniformRollout } from './settings.ts';
+import type { MctsSettings } from './settings.ts';
 
 export const MCTS_DEFAULTS = { c: 0.8, rave: 10, widening: 2, expand: 2, reuse: true };
 
 /** A bot that plays by `Mcts`, and notes what its search found. */
 export function createMctsBot<G extends GameTypes, State = unknown>(
-  { game, briefing, seat, random, note }: BotContext<G>,
+  context: BotContext<G>,
   settings: Partial<MctsSettings<State>> & { readonly policy?: 'model' | 'uniform' } = {},
 ): Bot<G> {
-  const model = game.searchModel?.(briefing, seat);
-  if (!model) throw new Error(`${game.id} offers no search model.`);
+  const { seat, random, note } = context;
+  const model = modelOf(context);
   const rollout = settings.policy === 'uniform' ? uniformRollout(model) : undefined;
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
   const text = given.find(([name, value]) => name !== 'policy' && typeof value === 'string');

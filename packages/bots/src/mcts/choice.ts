@@ -29,7 +29,9 @@ export class Arm {
 export class Choice {
   /** The arms of the first moves on offer: as many as progressive widening has let in. */
   readonly arms: Arm[] = [];
-  private readonly offered: Move[] = [];
+  /** The moves on offer, in the model's order and in that of widening. */
+  private readonly listed: Move[] = [];
+  private offered = this.listed;
   /** Every arm so far, once the moves on offer have been seen to vary. */
   private armOfMove: Map<Move, Arm> | undefined;
   private visits = 0;
@@ -46,15 +48,18 @@ export class Choice {
   ) {}
 
   /** Sets the moves that are legal in the sampled state. */
-  offer(listed: Int32Array, count: number, ranked: boolean): void {
-    const { offered, salt } = this;
+  offer(moves: Int32Array, count: number, ranked: boolean): void {
+    const { listed, salt } = this;
+    let same = 0;
+    while (same < listed.length && listed[same] === moves[same]) same++;
+    if (same === count && count === listed.length) return;
     if (this.arms.length > 0) {
       this.armOfMove ??= new Map(this.arms.map((arm) => [arm.move, arm]));
       this.arms.length = 0;
     }
-    offered.length = count;
-    for (let index = 0; index < count; index++) offered[index] = listed[index];
-    if (!ranked) offered.sort((a, b) => mixHash(salt, a) - mixHash(salt, b));
+    listed.length = count;
+    for (let index = 0; index < count; index++) listed[index] = moves[index];
+    if (!ranked) this.offered = listed.toSorted((a, b) => mixHash(salt, a) - mixHash(salt, b));
   }
 
   /** UCB1, with the mean blended with its RAVE mean by Gelly and Silver's (2007) schedule. */

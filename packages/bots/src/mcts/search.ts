@@ -1,13 +1,9 @@
 import type { Budget, GameTypes, Move, Random, SearchModel, Seat } from '@agon/engine';
+import { Allowance, type RolloutPolicy, usualRollout } from '../look-ahead.ts';
 import { type Arm, Choice, drawAmongEquals } from './choice.ts';
 import { MoveSet } from './move-set.ts';
 import { TreeNode } from './node.ts';
-import {
-  type Evaluation,
-  type MctsSettings,
-  type RolloutPolicy,
-  uniformRollout,
-} from './settings.ts';
+import type { Evaluation, MctsSettings } from './settings.ts';
 
 /** A tree stops growing after this many iterations, which keeps it within about 200 MiB. */
 const MAX_TREE_VISITS = 300_000;
@@ -33,7 +29,7 @@ export class Mcts<G extends GameTypes = GameTypes, State = unknown> {
   private readonly estimate: Evaluation<State>;
   private root = new TreeNode();
   private lastMove: Move = 0;
-  private steps = 0;
+  private allowance = new Allowance({ steps: 0 });
 
   // Scratch space of one iteration.
   private readonly listed: Int32Array;
@@ -54,27 +50,23 @@ export class Mcts<G extends GameTypes = GameTypes, State = unknown> {
     this.moves = new Int32Array(model.seats);
     this.values = new Float64Array(model.seats);
     this.rolloutTurns = settings.depth ?? model.rolloutTurns ?? Number.POSITIVE_INFINITY;
-    this.rolloutMove = settings.rollout ?? model.rolloutMove?.bind(model) ?? uniformRollout(model);
+    this.rolloutMove = settings.rollout ?? usualRollout(model);
     this.estimate = settings.evaluate ?? model.evaluate.bind(model);
   }
 
   decide(view: G['view'], budget: Budget): Decision<G['action']> {
     const { model, state, seat, random } = this;
-    const deadline = 'ms' in budget ? performance.now() + 0.97 * budget.ms : 0;
-    const maxSteps = 'steps' in budget ? budget.steps : Number.POSITIVE_INFINITY;
+    const allowance = new Allowance(budget);
     model.observe(view);
     model.sample(state, random);
     const root = (this.settings.reuse && this.reusableRoot()) || new TreeNode();
     const reused = root.visits;
     this.root = root;
-    this.steps = 0;
+    this.allowance = allowance;
 
-    do {
-      this.iterate(maxSteps);
-    } while (
-      'ms' in budget
-        ? root.visits % ITERATIONS_PER_CLOCK_READING !== 0 || performance.now() < deadline
-        : this.steps < maxSteps
+    do this.iterate();
+    while (
+      root.visits % ITERATIONS_PER_CLOCK_READING === 0 ? !allowance.isSpent : allowance.hasSteps
     );
 
     model.sample(state, random);
@@ -86,7 +78,7 @@ export class Mcts<G extends GameTypes = GameTypes, State = unknown> {
       action: model.toAction(state, seat, chosen.move),
       value: chosen.mean,
       iterations: root.visits - reused,
-      steps: this.steps,
+      steps: allowance.steps,
       reused,
       candidates: ranking.slice(0, 3).map(({ move, visits, mean }) => ({
         action: model.toAction(state, seat, move),
@@ -111,7 +103,7 @@ export class Mcts<G extends GameTypes = GameTypes, State = unknown> {
     return model.seats === 1 ? root.children?.get(this.lastMove) : undefined;
   }
 
-  private iterate(maxSteps: number): void {
+  private iterate(): void {
     const { model, state, random, moves, root, pathChoices, pathArms } = this;
     const mayGrow = root.visits < MAX_TREE_VISITS;
     model.sample(state, random);
@@ -119,7 +111,7 @@ export class Mcts<G extends GameTypes = GameTypes, State = unknown> {
     let depth = 0;
     let toAct = model.toAct(state);
 
-    while (node && toAct !== 0 && this.steps < maxSteps) {
+    while (node && toAct !== 0 && this.allowance.hasSteps) {
       const expands: boolean = node === root || (mayGrow && node.visits >= this.settings.expand);
       node.visits++;
       if (!node.choices && !expands) break;
@@ -136,7 +128,7 @@ export class Mcts<G extends GameTypes = GameTypes, State = unknown> {
       toAct = this.step();
     }
 
-    this.rollOut(toAct, maxSteps);
+    this.rollOut(toAct);
 
     while (depth-- > 0) {
       const choice = pathChoices[depth];
@@ -150,12 +142,12 @@ export class Mcts<G extends GameTypes = GameTypes, State = unknown> {
   }
 
   /** Plays on by the rollout policy, and leaves each seat's value in `values`. */
-  private rollOut(firstToAct: number, maxSteps: number): void {
+  private rollOut(firstToAct: number): void {
     const { state, random, moves, playedLater } = this;
     const usesRave = this.settings.rave > 0;
     playedLater.clear();
     let toAct = firstToAct;
-    for (let turn = 0; turn < this.rolloutTurns && toAct !== 0 && this.steps < maxSteps; turn++) {
+    for (let turn = 0; turn < this.rolloutTurns && toAct !== 0 && this.allowance.hasSteps; turn++) {
       for (let seat = 0; toAct >> seat !== 0; seat++) {
         if ((toAct & (1 << seat)) === 0) continue;
         moves[seat] = this.rolloutMove(state, seat, random);
@@ -168,7 +160,7 @@ export class Mcts<G extends GameTypes = GameTypes, State = unknown> {
   }
 
   private step(): number {
-    this.steps++;
+    this.allowance.steps++;
     this.model.step(this.state, this.moves, this.random);
     return this.model.toAct(this.state);
   }

@@ -1,7 +1,4 @@
-import type { GameTypes, Move, Random, SearchModel, Seat } from '@agon/engine';
-
-/** Picks a seat's move in a rollout. */
-export type RolloutPolicy<State = unknown> = (state: State, seat: Seat, random: Random) => Move;
+import type { RolloutPolicy } from '../look-ahead.ts';
 
 /** Writes each seat's value, from 0 to 1, for the state in which a rollout stops. */
 export type Evaluation<State = unknown> = (state: State, into: Float64Array) => void;
@@ -23,10 +20,4 @@ export interface MctsSettings<State = unknown> {
   readonly rollout?: RolloutPolicy<State>;
   /** Without it, the model's `evaluate`, which always judges a finished match. */
   readonly evaluate?: Evaluation<State>;
-}
-
-/** Draws evenly from the moves that the model lists. */
-export function uniformRollout<State>(model: SearchModel<GameTypes, State>): RolloutPolicy<State> {
-  const moves = new Int32Array(model.maxMoves);
-  return (state, seat, random) => moves[random.below(model.listMoves(state, seat, moves))];
 }

@@ -1,0 +1,6 @@
+import type { BotDefinition } from '@agon/engine';
+import type { Gvgp } from '@agon/gvgp';
+import { qLearnerBot } from './q-learner.ts';
+import { teamBot } from './team.ts';
+
+export const gvgpBots: readonly BotDefinition<Gvgp>[] = [qLearnerBot, teamBot];

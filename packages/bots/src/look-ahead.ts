@@ -1,0 +1,46 @@
+// What the general search bots have in common.
+import type { BotContext, Budget, GameTypes, Move, Random, SearchModel, Seat } from '@agon/engine';
+
+/** Picks a seat's move in a rollout. */
+export type RolloutPolicy<State = unknown> = (state: State, seat: Seat, random: Random) => Move;
+
+/** Leaves time to answer. */
+const USED_SHARE = 0.97;
+
+export function modelOf<G extends GameTypes>({ game, briefing, seat }: BotContext<G>) {
+  const model = game.searchModel?.(briefing, seat);
+  if (!model) throw new Error(`${game.id} offers no search model in this match.`);
+  return model;
+}
+
+/** Draws evenly from the moves that the model lists. */
+export function uniformRollout<State>(model: SearchModel<GameTypes, State>): RolloutPolicy<State> {
+  const moves = new Int32Array(model.maxMoves);
+  return (state, seat, random) => moves[random.below(model.listMoves(state, seat, moves))];
+}
+
+export function usualRollout<State>(model: SearchModel<GameTypes, State>): RolloutPolicy<State> {
+  return model.rolloutMove?.bind(model) ?? uniformRollout(model);
+}
+
+/** What is left of one decision's budget. */
+export class Allowance {
+  steps = 0;
+  private readonly maxSteps: number;
+  private readonly deadline: number | undefined;
+
+  constructor(budget: Budget) {
+    this.maxSteps = 'steps' in budget ? budget.steps : Number.POSITIVE_INFINITY;
+    this.deadline = 'ms' in budget ? performance.now() + USED_SHARE * budget.ms : undefined;
+  }
+
+  /** Cheap enough to ask before every step. */
+  get hasSteps(): boolean {
+    return this.steps < this.maxSteps;
+  }
+
+  /** Reads the clock, if the budget is in time. */
+  get isSpent(): boolean {
+    return this.deadline === undefined ? !this.hasSteps : performance.now() >= this.deadline;
+  }
+}
