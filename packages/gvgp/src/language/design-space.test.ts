@@ -88,3 +88,10 @@ test('the first line does not take design parameters', () => {
   const text = textOf('values=1:1:5').replace('GameSpace', 'GameSpace square_size=X');
   expect(readGameFile({ path: 'g', text }).blockSize).toBeUndefined();
 });
+
+test('a parameter named like an effect does not replace the effect that addTimer queues', () => {
+  const text = textOf('values=1:1:5')
+    .replace('killSprite', 'addTimer ftype=X')
+    .replaceAll('X', 'undoAll');
+  expect(readGameFile({ path: 'g', text }).rules.interactions[0].values.ftype).toBe('undoAll');
+});

@@ -19,6 +19,8 @@ import { readValues, type Scope, warnOfStrays } from './values.ts';
 const ROOTS = ['BasicGame', 'GameSpace'];
 const SECTIONS = ['SpriteSet', 'LevelMapping', 'InteractionSet', 'TerminationSet', 'ParameterSet'];
 const AUTOMATIC = -1;
+/** Each line with an unknown type costs a search for the nearest name. */
+const MAX_MAPPINGS = 500;
 const ROOT = {
   square_size: integer(AUTOMATIC),
   no_players: integer(1),
@@ -112,6 +114,9 @@ function readMapping(lines: readonly (readonly Word[])[], scope: Scope): GameFil
     ['w', [WALL]],
     ['A', [AVATAR]],
   ]);
+  if (lines.length > MAX_MAPPINGS) {
+    throw source.error(lines[MAX_MAPPINGS][0], `A LevelMapping has at most ${MAX_MAPPINGS} lines.`);
+  }
   for (const words of lines) {
     const { after } = splitAtArrow(words, 'c > floor coin', source, 1);
     const [key] = words[0].text;

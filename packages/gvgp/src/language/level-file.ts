@@ -33,6 +33,7 @@ export function readLevelFile(
     const limit = countOf(MAX_PATH_CELLS, 'cell');
     throw source.error(START, `A level of a game with obs= has at most ${limit}.`);
   }
+  checkAvatars(game, sprites);
   const avatars = numberPlayers(game.rules, sprites);
   if (avatars.length < game.rules.players) {
     const found = countOf(avatars.length, 'avatar');
@@ -126,6 +127,20 @@ function checkTypes(game: GameFile, placed: Set<number>, { blockSize }: Board): 
     if (sides.every((side) => side >= 1 && side <= MAX_SPRITE_SIDE)) continue;
     const cause = `In blocks of ${blockSize}, ${quote(name.text)} is ${sides.join(' by ')} pixels.`;
     throw game.source.error(name, `${cause} A side must be from 1 to ${MAX_SPRITE_SIDE}.`);
+  }
+}
+
+/** An avatar that `numberPlayers` passes over would leave a player without one. */
+function checkAvatars({ rules, types, source }: GameFile, sprites: readonly Placement[]): void {
+  for (const { type } of sprites) {
+    const layer = rules.layers.indexOf(type);
+    if (layer > 0 || !isAvatar(rules, type)) continue;
+    const { name } = types[type];
+    const cause =
+      layer < 0
+        ? 'which has subtypes. Place one of those.'
+        : 'the lowest layer. Declare another type above it.';
+    throw source.error(name, `No player can have ${quote(name.text)}, ${cause}`);
   }
 }
 

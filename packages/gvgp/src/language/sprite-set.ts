@@ -9,6 +9,8 @@ import { booleanOf, readValues, type Scope } from './values.ts';
 
 export const WALL = 0;
 export const AVATAR = 1;
+/** Keeps the search for the nearest name short. */
+const MAX_NAME = 60;
 
 interface Declaration {
   readonly name: Word;
@@ -83,6 +85,7 @@ export class SpriteSet {
       if (type >= MAX_TYPES || ++this.lines > 2 * MAX_TYPES) {
         throw this.source.error(name, `A game has at most ${MAX_TYPES} sprite types.`);
       }
+      this.checkName(name);
       const ancestors = heritage?.ancestors ?? [];
       const settings = new Map([...(heritage?.settings ?? []), ...own.settings]);
       // The reference lets an ancestor's class override the line's own.
@@ -91,7 +94,7 @@ export class SpriteSet {
       this.types.set(name.text, type);
       this.declarations[type] = { name, className, settings, ancestors, family };
       for (const ancestor of ancestors) this.declarations[ancestor].family.add(type);
-      if (booleanOf(own.settings.get('singleton')?.value.text ?? '')) this.singletons.add(type);
+      if (this.isSingleton(own.settings)) this.singletons.add(type);
       if (own.name && className && own.name.text !== className.text) {
         const cause = `${quote(name.text)} takes the class ${quote(className.text)}`;
         this.source.warn(own.name, `${cause} from line ${className.line}, and not this one.`);
@@ -106,6 +109,24 @@ export class SpriteSet {
         ancestors: [...ancestors, type],
       });
     }
+  }
+
+  private checkName(name: Word): void {
+    if (name.text.length > MAX_NAME) {
+      throw this.source.error(name, `A name has at most ${MAX_NAME} characters.`);
+    }
+    const keyword = name.text.toUpperCase();
+    if (keyword === 'EOS' || keyword === 'TIME') {
+      this.source.warn(name, `In a rule, ${quote(name.text)} means ${keyword} and not this type.`);
+    }
+  }
+
+  private isSingleton(settings: Settings): boolean {
+    const value = settings.get('singleton')?.value;
+    if (value && booleanOf(value.text) === undefined) {
+      this.source.warn(value, `singleton takes True or False, so ${quote(value.text)} is ignored.`);
+    }
+    return booleanOf(value?.text ?? '') ?? false;
   }
 
   private readClass({ name, className, settings }: Declaration, scope: Scope, hasPaths: boolean) {

@@ -94,6 +94,9 @@ export function readSettings(words: readonly Word[], source: Source) {
       throw source.error(word, `Expected key=value with no spaces, not ${quote(word.text)}.`);
     } else {
       const column = word.column + key.length + 1;
+      const rest = word.text.slice(key.length + 1 + value.length);
+      if (rest)
+        source.warn({ ...word, column: column + value.length }, `${quote(rest)} is ignored.`);
       settings.set(key, { key: { ...word, text: key }, value: { ...word, text: value, column } });
     }
   }

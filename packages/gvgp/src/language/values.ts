@@ -118,7 +118,7 @@ function readValue({ key, value }: Setting, parameter: Parameter, scope: Scope):
         (at) => checked(booleanOf(at.text), at, 'True or False', 'counts as False') ?? false,
       );
     case 'effect':
-      return whole.text;
+      return value.text;
     case 'ignored':
       return undefined;
   }
