@@ -1,7 +1,29 @@
 import type { BuiltInGame } from '../game-sets.ts';
+import { crowscare } from './crowscare.ts';
+import { goslings } from './goslings.ts';
+import { granary } from './granary.ts';
+import { hovercraft } from './hovercraft.ts';
+import { lacquer } from './lacquer.ts';
+import { nightwatch } from './nightwatch.ts';
+import { pearls } from './pearls.ts';
+import { railyard } from './railyard.ts';
 import { toboggan } from './toboggan.ts';
 import { truffles } from './truffles.ts';
+import { vaults } from './vaults.ts';
 import { windfall } from './windfall.ts';
 
 /** Our own games: for one player, then for two, then for two teams. */
-export const library: readonly BuiltInGame[] = [truffles, windfall, toboggan];
+export const library: readonly BuiltInGame[] = [
+  truffles,
+  windfall,
+  toboggan,
+  railyard,
+  lacquer,
+  vaults,
+  goslings,
+  granary,
+  crowscare,
+  nightwatch,
+  hovercraft,
+  pearls,
+];

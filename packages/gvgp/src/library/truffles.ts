@@ -24,7 +24,7 @@ export const truffles: BuiltInGame = {
   TerminationSet
     SpriteCounter stype=avatar win=False
     SpriteCounter stype=truffle win=True
-    Timeout limit=150 win=False
+    Timeout limit=250 win=False
 `,
   levels: levelsOf(`
     wwwwwwwwwww
@@ -67,7 +67,7 @@ export const truffles: BuiltInGame = {
 
     wwwwwwwwwwwwwwwwwww
     wo.o~...o.o...~o.ow
-    w.~.~.~~~x~~~.~.~.w
+    w.~.~.~~~.~~~.~.~.w
     wo~...~o...o~...~ow
     w~~~x~~.~~~.~~x~~.w
     wo......~o~.....~ow
