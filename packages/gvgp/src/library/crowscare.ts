@@ -41,6 +41,8 @@ export const crowscare: BuiltInGame = {
     w........(..w
     w....)......w
     w..........(w
+    w..(........w
+    w.......)...w
     w...........w
     w...........w
     wp...pA.....w
@@ -76,7 +78,7 @@ export const crowscare: BuiltInGame = {
     w.....d.........w
     w.ww...www...ww.w
     w...............w
-    wp......A......pw
+    wp.....pA......pw
     wwwwwwwwwwwwwwwww
 
     wwwwwwwwwwwwwwwwwww
@@ -88,7 +90,7 @@ export const crowscare: BuiltInGame = {
     w...d....d.....d..w
     w.................w
     www.www.www.www.www
-    wp.....p.A.......pw
+    wp.....p.A.p.....pw
     wwwwwwwwwwwwwwwwwww
   `),
 };

@@ -1,5 +1,6 @@
 import type { BuiltInGame } from '../game-sets.ts';
 import { crowscare } from './crowscare.ts';
+import { curling } from './curling.ts';
 import { goslings } from './goslings.ts';
 import { granary } from './granary.ts';
 import { hovercraft } from './hovercraft.ts';
@@ -9,6 +10,7 @@ import { pearls } from './pearls.ts';
 import { railyard } from './railyard.ts';
 import { toboggan } from './toboggan.ts';
 import { truffles } from './truffles.ts';
+import { vanes } from './vanes.ts';
 import { vaults } from './vaults.ts';
 import { windfall } from './windfall.ts';
 
@@ -19,7 +21,9 @@ export const library: readonly BuiltInGame[] = [
   toboggan,
   railyard,
   lacquer,
+  curling,
   vaults,
+  vanes,
   goslings,
   granary,
   crowscare,

@@ -27,41 +27,39 @@ export const lacquer: BuiltInGame = {
 `,
   levels: levelsOf(`
     wwwwwww
-    wA---ww
-    w----ww
+    wwA---w
+    w-----w
     w----Dw
     wwwwwww
 
+    wwwwwww
+    w-----w
+    w---w-w
+    w--A--w
+    w--w-Dw
+    wwwwwww
+
     wwwwwwww
-    wA--w--w
     w------w
-    w-w----w
-    w----wDw
+    w------w
+    ww--A--w
+    ww----Dw
     wwwwwwww
 
     wwwwwwww
-    w---w--w
-    w-A----w
+    w--A---w
     w--w---w
     w------w
-    ww--w-Dw
+    w------w
+    wwww--Dw
     wwwwwwww
 
     wwwwwwwww
-    w---w---w
-    w-w---w-w
-    w---A---w
-    w--w----w
-    w----w-Dw
+    w-------w
+    w---www-w
+    wwA-----w
+    w-------w
+    w---w--Dw
     wwwwwwwww
-
-    wwwwwwwwww
-    w---w----w
-    w-w----w-w
-    w---A----w
-    w--w--w--w
-    w--------w
-    w--w--w-Dw
-    wwwwwwwwww
   `),
 };

@@ -1,13 +1,20 @@
 // What the library's tests play its games with.
+import { mixHash } from '@agon/engine';
 import { Act } from '../actions.ts';
 import type { BuiltInGame } from '../game-sets.ts';
 import { readGameFile } from '../language/game-file.ts';
 import { readLevelFile } from '../language/level-file.ts';
-import { ints, Player, playerAt, Result, xOf, yOf } from '../machine/memory.ts';
+import { ints, nextOf, Player, playerAt, Result, Sprite, xOf, yOf } from '../machine/memory.ts';
+import { firstAwakeOf } from '../machine/records.ts';
 import { State } from '../state.ts';
 
-/** How many visits to a cell one point of score makes up for. */
-const GREED = 3;
+/** Ticks of random play from a kept position. */
+const EXCURSION = 12;
+/** So many ticks weigh as much as a point of score, or a try. */
+const PATIENCE = 16;
+const FIRST_ATTEMPT = 6000;
+/** Attempts take turns at how many positions they keep for the same facts. */
+const VARIETIES = [1, 1, 1, 16];
 
 export function load({ name, rules, levels }: BuiltInGame, at: number, blockSize?: number) {
   const game = readGameFile({ path: name, text: rules });
@@ -42,68 +49,93 @@ export function cellOf(state: State, player: number): [column: number, row: numb
   return [Math.round(xOf(avatar) / blockSize), Math.round(yOf(avatar) / blockSize)];
 }
 
-interface Node {
-  readonly state: State;
-  readonly plan: Plan | null;
-}
+/** For each tick, an action for each player. */
+export type Plan = (readonly Act[])[];
 
-interface Plan {
+interface Trail {
   readonly actions: readonly Act[];
-  readonly earlier: Plan | null;
+  readonly earlier: Trail | null;
 }
 
-function listed(plan: Plan | null): (readonly Act[])[] {
-  const ticks = [];
-  for (let step = plan; step; step = step.earlier) ticks.push(step.actions);
-  return ticks.reverse();
+interface Kept {
+  readonly state: State;
+  readonly trail: Trail | null;
+  /** The lowest is tried next. */
+  rank: number;
 }
 
-/**
- * Looks for actions, tick by tick, with which `team` wins alone while the others do nothing.
- * It tries first the positions with a high score whose cell has seldom been reached at that score.
- * One member of the team moves at a time. Null if `budget` ticks of play find none.
- */
-export function findWin(start: State, team: readonly number[], budget: number) {
-  const seats = Array.from({ length: start.players }, (_, seat) => seat);
-  const moves = team.flatMap((mover) =>
-    start.actions(mover).map((action) => seats.map((seat) => (seat === mover ? action : Act.Nil))),
-  );
-  const isWon = (state: State) =>
-    seats.every((seat) => (state.result(seat) === Result.Win) === team.includes(seat));
-  const queues = new Map<number, Node[]>([[0, [{ state: start.copy(), plan: null }]]]);
-  const visits = new Map<number, number>();
-  const seen = new Set<number>();
-  const spare: State[] = [];
-  let best = 0;
-  for (let played = 0; played < budget && queues.size > 0; played += moves.length) {
-    while (!queues.has(best)) best++;
-    const queue = queues.get(best) as Node[];
-    const node = queue.shift() as Node;
-    if (queue.length === 0) queues.delete(best);
-    const before = node.state.hash();
-    for (const actions of moves) {
-      const state = (spare.pop() ?? new State()).copyFrom(node.state);
-      state.advance(actions);
-      const plan = { actions, earlier: node.plan };
-      if (isWon(state)) return listed(plan);
-      const hash = state.hash();
-      // The hash leaves out the tick and the generator, which waiting may be for.
-      const isWaiting = hash === before && actions === moves.at(-1);
-      if (state.isOver || (seen.has(hash) && !isWaiting)) {
-        spare.push(state);
-        continue;
-      }
-      seen.add(hash);
-      const score = state.score(team[0]);
-      const [column, row] = cellOf(state, team.find((it) => actions[it] !== Act.Nil) ?? team[0]);
-      const place = (score * 64 + column) * 64 + row;
-      const count = (visits.get(place) ?? 0) + 1;
-      visits.set(place, count);
-      const rank = count - GREED * score;
-      if (!queues.get(rank)?.push({ state, plan })) queues.set(rank, [{ state, plan }]);
-      best = Math.min(best, rank);
-    }
-    spare.push(node.state);
+function planOf(trail: Trail | null): Plan {
+  const plan = [];
+  for (let step = trail; step; step = step.earlier) plan.push(step.actions);
+  return plan.reverse();
+}
+
+export function isWonBy(team: readonly number[], state: State): boolean {
+  for (let player = 0; player < state.players; player++)
+    if ((state.result(player) === Result.Win) !== team.includes(player)) return false;
+  return true;
+}
+
+/** How `team` can win while the others do nothing. Null if about `budget` ticks find no way. */
+export function findWin(start: State, team: readonly number[], budget: number): Plan | null {
+  for (let attempt = 0, left = budget; left > 0; attempt++) {
+    const ticks = Math.min(left, FIRST_ATTEMPT * 1.3 ** attempt);
+    const plan = explore(start, team, ticks, attempt);
+    if (plan) return plan;
+    left -= ticks;
   }
   return null;
+}
+
+/** Keeps positions that are new, and plays at random from those with high scores and few tries. */
+function explore(start: State, team: readonly number[], ticks: number, attempt: number) {
+  const roll = seededDice(attempt);
+  const variety = VARIETIES[attempt % VARIETIES.length];
+  const kept: Kept[] = [{ state: start, trail: null, rank: 0 }];
+  const firstSeen = new Map<number, number>();
+  const state = new State();
+  const choices = Array.from({ length: start.players }, (_, player) =>
+    team.includes(player) ? start.actions(player) : [Act.Nil],
+  );
+  for (let played = 0; played < ticks; ) {
+    const from = kept.reduce((best, it) => (it.rank < best.rank ? it : best));
+    from.rank++;
+    state.copyFrom(from.state);
+    let { trail } = from;
+    let actions: Act[] = [];
+    for (let step = 0; step < EXCURSION; step++) {
+      if (step === 0 || roll(3) === 0) actions = choices.map((list) => list[roll(list.length)]);
+      state.advance(actions);
+      played++;
+      trail = { actions, earlier: trail };
+      if (isWonBy(team, state)) return planOf(trail);
+      if (state.isOver) break;
+      const kind = variety > 1 ? (state.hash() >>> 0) % variety : 0;
+      if (!isNew(state, team[0], kind, firstSeen)) continue;
+      kept.push({ state: state.copy(), trail, rank: state.tick / PATIENCE - state.score(team[0]) });
+    }
+  }
+  return null;
+}
+
+/** Whether, for this score, some sprite is in its cell sooner than ever, or the game is older. */
+function isNew(state: State, player: number, kind: number, firstSeen: Map<number, number>) {
+  const { tick, book } = state;
+  const { blockSize } = book.board;
+  const context = mixHash(kind, state.score(player));
+  let found = false;
+  const note = (fact: number) => {
+    const key = mixHash(context, fact) >> 2;
+    if ((firstSeen.get(key) ?? Infinity) <= tick) return;
+    firstSeen.set(key, tick);
+    found = true;
+  };
+  note(-1 - (tick >> 3));
+  for (const type of book.kinds) {
+    for (let at = firstAwakeOf(type); at !== 0; at = nextOf(at)) {
+      const cell = Math.round(xOf(at) / blockSize) * 64 + Math.round(yOf(at) / blockSize);
+      note((cell * 64 + type.type) * 64 + (ints[at + Sprite.Health] >> 2));
+    }
+  }
+  return found;
 }
