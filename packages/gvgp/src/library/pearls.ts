@@ -20,7 +20,7 @@ export const pearls: BuiltInGame = {
     o > pearl
     j > jelly
   InteractionSet
-    avatar TIME > subtractHealthPoints timer=4 repeating=True
+    avatar TIME > subtractHealthPoints timer=6 repeating=True
     avatar wall > wallBounce
     avatar air > addHealthPointsToMax value=20
     jelly wall > reverseDirection
@@ -30,7 +30,7 @@ export const pearls: BuiltInGame = {
   TerminationSet
     SpriteCounter stype=avatar win=False
     SpriteCounterMore stype=laden limit=1 win=True
-    Timeout limit=600 win=False
+    Timeout limit=800 win=False
 `,
   levels: levelsOf(`
     wwwwwwwwwww

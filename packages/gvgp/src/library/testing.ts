@@ -1,5 +1,4 @@
 // What the library's tests play its games with.
-import { mixHash } from '@agon/engine';
 import { Act } from '../actions.ts';
 import type { BuiltInGame } from '../game-sets.ts';
 import { readGameFile } from '../language/game-file.ts';
@@ -10,11 +9,10 @@ import { State } from '../state.ts';
 
 /** Ticks of random play from a kept position. */
 const EXCURSION = 12;
-/** So many ticks weigh as much as a point of score, or a try. */
-const PATIENCE = 16;
-const FIRST_ATTEMPT = 6000;
-/** Attempts take turns at how many positions they keep for the same facts. */
-const VARIETIES = [1, 1, 1, 16];
+/** Ticks that exploring plays before it starts afresh, in case it has gone down a dead end. */
+const ATTEMPT = 20_000;
+/** How many earlier visits a point of score makes up for. */
+const GREED = 3;
 
 export function load({ name, rules, levels }: BuiltInGame, at: number, blockSize?: number) {
   const game = readGameFile({ path: name, text: rules });
@@ -77,27 +75,75 @@ export function isWonBy(team: readonly number[], state: State): boolean {
 }
 
 /** How `team` can win while the others do nothing. Null if about `budget` ticks find no way. */
-export function findWin(start: State, team: readonly number[], budget: number): Plan | null {
-  for (let attempt = 0, left = budget; left > 0; attempt++) {
-    const ticks = Math.min(left, FIRST_ATTEMPT * 1.3 ** attempt);
-    const plan = explore(start, team, ticks, attempt);
-    if (plan) return plan;
-    left -= ticks;
+export type Search = (start: State, team: readonly number[], budget: number) => Plan | null;
+
+/** Numbers that each say that some sprite is in some cell, about so healthy, at this score. */
+function factsOf(state: State, player: number): number[] {
+  const score = state.score(player);
+  const { kinds, board } = state.book;
+  const facts = [];
+  for (const kind of kinds) {
+    for (let at = firstAwakeOf(kind); at !== 0; at = nextOf(at)) {
+      const cell =
+        Math.round(xOf(at) / board.blockSize) * 32 + Math.round(yOf(at) / board.blockSize);
+      const health = ints[at + Sprite.Health] >> 2;
+      facts.push(((score * 8 + health) * 32 + kind.type) * 1024 + cell);
+    }
   }
-  return null;
+  return facts;
 }
 
-/** Keeps positions that are new, and plays at random from those with high scores and few tries. */
-function explore(start: State, team: readonly number[], ticks: number, attempt: number) {
-  const roll = seededDice(attempt);
-  const variety = VARIETIES[attempt % VARIETIES.length];
+/** For one player's puzzles: tries every action, first where the score is high and a fact is rare. */
+export const searchStepwise: Search = (start, team, budget) => {
+  const moves = start.actions().map((action) => [action]);
+  const queues = new Map<number, Kept[]>([[0, [{ state: start.copy(), trail: null, rank: 0 }]]]);
+  const visits = new Map<number, number>();
+  const seen = new Set<number>();
+  const state = new State();
+  let best = 0;
+  for (let played = 0; played < budget && queues.size > 0; played += moves.length) {
+    while (!queues.has(best)) best++;
+    const queue = queues.get(best) as Kept[];
+    const from = queue.shift() as Kept;
+    if (queue.length === 0) queues.delete(best);
+    for (const actions of moves) {
+      state.copyFrom(from.state).advance(actions);
+      const trail = { actions, earlier: from.trail };
+      if (isWonBy(team, state)) return planOf(trail);
+      const hash = state.hash();
+      if (state.isOver || seen.has(hash)) continue;
+      seen.add(hash);
+      let rarest = Infinity;
+      for (const fact of factsOf(state, 0)) {
+        const count = visits.get(fact) ?? 0;
+        visits.set(fact, count + 1);
+        rarest = Math.min(rarest, count);
+      }
+      const kept = { state: state.copy(), trail, rank: rarest - GREED * state.score() };
+      if (!queues.get(kept.rank)?.push(kept)) queues.set(kept.rank, [kept]);
+      best = Math.min(best, kept.rank);
+    }
+  }
+  return null;
+};
+
+/** For games in motion: plays at random from kept positions with high scores and few tries. */
+export const explore: Search = (start, team, budget) => {
+  for (let attempt = 0; attempt * ATTEMPT < budget; attempt++) {
+    const plan = exploreOnce(start, team, seededDice(attempt));
+    if (plan) return plan;
+  }
+  return null;
+};
+
+function exploreOnce(start: State, team: readonly number[], roll: (bound: number) => number) {
   const kept: Kept[] = [{ state: start, trail: null, rank: 0 }];
-  const firstSeen = new Map<number, number>();
+  const seen = new Set<number>();
   const state = new State();
   const choices = Array.from({ length: start.players }, (_, player) =>
     team.includes(player) ? start.actions(player) : [Act.Nil],
   );
-  for (let played = 0; played < ticks; ) {
+  for (let played = 0; played < ATTEMPT; ) {
     const from = kept.reduce((best, it) => (it.rank < best.rank ? it : best));
     from.rank++;
     state.copyFrom(from.state);
@@ -110,32 +156,12 @@ function explore(start: State, team: readonly number[], ticks: number, attempt: 
       trail = { actions, earlier: trail };
       if (isWonBy(team, state)) return planOf(trail);
       if (state.isOver) break;
-      const kind = variety > 1 ? (state.hash() >>> 0) % variety : 0;
-      if (!isNew(state, team[0], kind, firstSeen)) continue;
-      kept.push({ state: state.copy(), trail, rank: state.tick / PATIENCE - state.score(team[0]) });
+      // A fact is news again after 32 ticks, since some games are won by lasting.
+      const { size } = seen;
+      for (const fact of factsOf(state, team[0])) seen.add(fact * 32 + (state.tick >> 5));
+      if (seen.size === size) continue;
+      kept.push({ state: state.copy(), trail, rank: state.tick / 32 - state.score(team[0]) });
     }
   }
   return null;
-}
-
-/** Whether, for this score, some sprite is in its cell sooner than ever, or the game is older. */
-function isNew(state: State, player: number, kind: number, firstSeen: Map<number, number>) {
-  const { tick, book } = state;
-  const { blockSize } = book.board;
-  const context = mixHash(kind, state.score(player));
-  let found = false;
-  const note = (fact: number) => {
-    const key = mixHash(context, fact) >> 2;
-    if ((firstSeen.get(key) ?? Infinity) <= tick) return;
-    firstSeen.set(key, tick);
-    found = true;
-  };
-  note(-1 - (tick >> 3));
-  for (const type of book.kinds) {
-    for (let at = firstAwakeOf(type); at !== 0; at = nextOf(at)) {
-      const cell = Math.round(xOf(at) / blockSize) * 64 + Math.round(yOf(at) / blockSize);
-      note((cell * 64 + type.type) * 64 + (ints[at + Sprite.Health] >> 2));
-    }
-  }
-  return found;
 }
