@@ -66,7 +66,7 @@ export const beacons: BuiltInGame = {
     www.w...*
     w.S...w..
     w...w.w..
-    w...w*..w
+    w...w*..*
     wwwwwwwww
 
     wwwwwwwwww

@@ -43,6 +43,7 @@ export const crowscare: BuiltInGame = {
     w..........(w
     w..(........w
     w.......)...w
+    w.....(.....w
     w...........w
     w...........w
     wp...pA.....w

@@ -46,7 +46,7 @@ export const granary: BuiltInGame = {
     wwwwwwwwwwwwwww
     wb..w..t..w...w
     w......A......w
-    w...w.S.S.w...w
+    w...w.SSS.w...w
     w...w..t..w..bw
     wwwwwwwwwwwwwww
 
@@ -54,10 +54,10 @@ export const granary: BuiltInGame = {
     wB....w.w....bw
     w.............w
     wwwww.w.w.wwwww
-    w.....tAt.....w
-    w.....S.S.....w
+    w.....tAtt....w
+    w....SS.SS....w
     wwwwwww.wwwwwww
-    wb......t.....w
+    wb............w
     wwwwwwwwwwwwwww
 
     wwwwwwwwwwwwwwwww
@@ -77,7 +77,7 @@ export const granary: BuiltInGame = {
     www.wwwww.wwwww.www
     w.......t.t.......w
     w.wwwww.SAS.wwwww.w
-    w.....w.tS..w.....w
+    w.....w.tSS.w.....w
     wwwww.wwwwwww.wwwww
     w........Q........w
     wwwwwwwwwwwwwwwwwww

@@ -40,8 +40,7 @@ export const magpies: BuiltInGame = {
     SpriteCounter stype=avatar count_score=True
     SpriteCounter stype=red win=False,True
     SpriteCounter stype=blue win=True,False
-    # There is not time to fetch them all, so the contested ones matter.
-    Timeout limit=80 count_score=True
+    Timeout limit=100 count_score=True
 `,
   levels: mirroredLevelsOf(
     `

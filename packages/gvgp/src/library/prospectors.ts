@@ -4,7 +4,7 @@ import { mirroredLevelsOf } from './maps.ts';
 export const prospectors: BuiltInGame = {
   name: 'prospectors',
   summary:
-    'Stake nine of the sixteen claims first. One team-mate can stake only gold, the other only jade.',
+    'Stake eight of the fourteen claims first. One team-mate can stake only gold, the other only jade.',
   rules: `BasicGame square_size=10 no_players=4
   SpriteSet
     # Each player passes ore that only the team-mate can stake, which is worth telling.
@@ -35,8 +35,9 @@ export const prospectors: BuiltInGame = {
     # Claims staked in the same tick cancel, so the order of rules favours nobody.
     redClaim blueClaim > killBoth scoreChange=-1,-1,-1,-1
   TerminationSet
-    SpriteCounterMore stype=redClaim limit=9 win=True,True,False,False
-    SpriteCounterMore stype=blueClaim limit=9 win=False,False,True,True
+    # There are seven of each ore, so neither team-mate can get this far alone.
+    SpriteCounterMore stype=redClaim limit=8 win=True,True,False,False
+    SpriteCounterMore stype=blueClaim limit=8 win=False,False,True,True
     SpriteCounter stype=ore count_score=True
     Timeout limit=300 count_score=True
 `,
@@ -81,7 +82,7 @@ export const prospectors: BuiltInGame = {
     wS.w...w.g..
     w..w.www.ww.
     w.ww.wj.....
-    w.gw...w.j.j
+    w.gw...w...j
     wwwwwwwwwwww
 
     wwwwwwwwwwwwww
@@ -95,7 +96,7 @@ export const prospectors: BuiltInGame = {
     w.www.w.wwww.w
     w.....w..jw...
     w.w.wwwww.w.w.
-    wgw.........wg
+    w.w.........wg
     wwwwwwwwwwwwww
   `,
     { R: 'B', S: 'C' },

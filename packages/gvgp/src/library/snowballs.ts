@@ -66,10 +66,10 @@ export const snowballs: BuiltInGame = {
     wwwwwwww
 
     wwwwwwww
-    wR.w....
+    w..w....
     w..=..=*
     w..w..=.
-    w......w
+    w.R....w
     ww=w....
     w*...w..
     w....=.*

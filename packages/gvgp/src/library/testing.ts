@@ -9,7 +9,7 @@ import { State } from '../state.ts';
 
 /** Ticks of random play from a kept position. */
 const EXCURSION = 12;
-/** Ticks that exploring plays before it starts afresh, in case it has gone down a dead end. */
+/** Ticks that exploring plays before it first starts afresh, in case of a dead end. */
 const ATTEMPT = 20_000;
 /** How many earlier visits a point of score makes up for. */
 const GREED = 3;
@@ -129,21 +129,22 @@ export const searchStepwise: Search = (start, team, budget) => {
 
 /** For games in motion: plays at random from kept positions with high scores and few tries. */
 export const explore: Search = (start, team, budget) => {
-  for (let attempt = 0; attempt * ATTEMPT < budget; attempt++) {
-    const plan = exploreOnce(start, team, seededDice(attempt));
+  for (let ticks = ATTEMPT, left = budget; left > 0; left -= ticks, ticks += ATTEMPT) {
+    const plan = exploreOnce(start, team, Math.min(ticks, left));
     if (plan) return plan;
   }
   return null;
 };
 
-function exploreOnce(start: State, team: readonly number[], roll: (bound: number) => number) {
+function exploreOnce(start: State, team: readonly number[], ticks: number) {
+  const roll = seededDice(ticks);
   const kept: Kept[] = [{ state: start, trail: null, rank: 0 }];
   const seen = new Set<number>();
   const state = new State();
   const choices = Array.from({ length: start.players }, (_, player) =>
     team.includes(player) ? start.actions(player) : [Act.Nil],
   );
-  for (let played = 0; played < ATTEMPT; ) {
+  for (let played = 0; played < ticks; ) {
     const from = kept.reduce((best, it) => (it.rank < best.rank ? it : best));
     from.rank++;
     state.copyFrom(from.state);

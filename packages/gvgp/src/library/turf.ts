@@ -16,8 +16,8 @@ export const turf: BuiltInGame = {
       blue > color=BLUE
   LevelMapping
     - > bare
-    R > bare red
-    B > bare blue
+    R > red
+    B > blue
   InteractionSet
     avatar wall > stepBack
     # Paint lands as a splash first. Two splashes cancel, so the order of rules favours nobody.
