@@ -46,7 +46,10 @@ test.each<(typeof SAVINGS)[number]>([
   ['everything indented', (text) => text.replace(/^/gm, '   ')],
   ['trailing spaces and blank lines', (text) => `\n${text.replaceAll('\n', ' \t\n \n')}`],
   ['comments', (text) => `####\n${text.replaceAll('\n', '# a > b\n# c\n')}`],
-  ['EOS, TIME and True in lower case', (text) => text.replace(/EOS|TIME|True/g, lower)],
+  [
+    'EOS, TIME and True in lower case',
+    (text) => text.replace(/EOS|TIME|True/g, (it) => it.toLowerCase()),
+  ],
   ['an effect after its parameters', (text) => text.replace(/(killBoth) (\S+)/, '$2 $1')],
   ['a key given twice', (text) => text.replace('limit=5', 'limit=1 limit=5')],
   ['the sprites last', (text) => text.replace(/( {2}Sprite.*?)( {2}Level.*)/s, '$2$1')],
@@ -55,10 +58,6 @@ test.each<(typeof SAVINGS)[number]>([
   const { rules, mapping, warnings } = read(save(SAMPLE_GAME));
   expect([rules, mapping, warnings]).toEqual([clean.rules, clean.mapping, []]);
 });
-
-function lower(text: string): string {
-  return text.toLowerCase();
-}
 
 test.each(SAVINGS)('positions are the same in a file with %s', (_, save) => {
   expect(() => read(save(SAMPLE_GAME.replace('killBoth', 'kill')))).toThrow('g:19:16: ');
