@@ -48,7 +48,7 @@ test('the defaults in the rows are those of the code', () => {
 test('the example loads without warnings, and can be won', () => {
   const { game, level, state } = loadGame({ game: block('vgdl'), level: block('level') });
   expect([game.warnings, level.warnings]).toEqual([[], []]);
-  const moves = { U: Act.Up, D: Act.Down, R: Act.Right };
-  for (const key of 'DDUURRRRRDD') state.advance([moves[key]]);
+  const moves = { U: Act.Up, D: Act.Down, R: Act.Right, _: Act.Nil };
+  for (const key of 'DDUURRRRR__DD') state.advance([moves[key]]);
   expect([state.result(), state.score()]).toEqual([Result.Win, 3]);
 });
