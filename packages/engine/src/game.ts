@@ -37,7 +37,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** Some legal action, found from what the seat knows. */
   randomAction(briefing: G['briefing'], view: G['view'], random: Random): G['action'];
   /** For a game whose options name files: reads and checks them, and lists what there is to play. */
-  scenarios?(options: G['options'], read: ReadFiles): Scenario<G['options']>[];
+  scenarios?(options: G['options'], read: ReadFiles, warn: Warn): Scenario<G['options']>[];
   /** The most that a learner may train for each event of a championship, or null for not at all. */
   training?(options: G['options']): TrainingAllowance | null;
   /** Lets the general search bots play. Returns null if this match allows no looking ahead. */
@@ -113,6 +113,9 @@ export interface TextFile {
 
 /** Reads one file, or every file of a folder. With `if there`, a missing one gives none. */
 export type ReadFiles = (path: string, need?: 'if there') => TextFile[];
+
+/** Hears of something in a file that is odd, but can be played. */
+export type Warn = (warning: string) => void;
 
 export interface Setup<Options extends object = object> {
   readonly scenario: Scenario<Options>;

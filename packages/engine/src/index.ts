@@ -18,6 +18,7 @@ export {
   type TextFile,
   type TimeLimit,
   type TrainingAllowance,
+  type Warn,
 } from './game.ts';
 export { type Clock, contextOf, wallClock } from './local-bot.ts';
 export { checkSeedAndBudget, DEFAULT_BUDGET, type MatchPlan, playMatch } from './match.ts';

@@ -1,5 +1,5 @@
 import { InputError } from './errors.ts';
-import type { Game, GameTypes, ReadFiles, Scenario } from './game.ts';
+import type { Game, GameTypes, ReadFiles, Scenario, Warn } from './game.ts';
 import { parseOptions } from './options.ts';
 
 const refuseFiles: ReadFiles = (path, need) => {
@@ -12,9 +12,10 @@ export function loadScenarios<G extends GameTypes>(
   game: Game<G>,
   settings: Readonly<Record<string, unknown>> = {},
   read: ReadFiles = refuseFiles,
+  warn: Warn = () => {},
 ): Scenario<G['options']>[] {
   const options = parseOptions(game.options, settings, game.id);
-  return game.scenarios?.(options, read) ?? [{ name: game.id, options, files: {} }];
+  return game.scenarios?.(options, read, warn) ?? [{ name: game.id, options, files: {} }];
 }
 
 export function checkSeats<G extends GameTypes>(

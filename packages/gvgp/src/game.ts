@@ -59,7 +59,7 @@ export function createGvgp(library: readonly BuiltInGame[]): Game<Gvgp> {
     sides: (options) => SIDES[trackOf(options)],
     training: ({ track, episodes, minutes }) =>
       track === 'learning' ? { episodes, ms: minutes * 60_000 } : null,
-    scenarios: (options, read) => scenariosOf(options, library, read),
+    scenarios: (options, read, warn) => scenariosOf(options, library, read, warn),
     start: ({ scenario, seed }) => new GvgpReferee(prepare(scenario), seed),
 
     randomAction({ seat }, { players }, random) {

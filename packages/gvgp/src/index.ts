@@ -1,9 +1,11 @@
+export { type ActionFile, readActionFile, replayActionFile } from './action-file.ts';
 export { ACTIONS, Act, type ActionName } from './actions.ts';
 export { drawState } from './drawing.ts';
 export { createGvgp } from './game.ts';
 export type { BuiltInGame } from './game-sets.ts';
 export { type GameFile, readGameFile } from './language/game-file.ts';
 export { type LevelFile, readLevelFile } from './language/level-file.ts';
+export { lint } from './lint.ts';
 export type { GameEvent } from './machine/events.ts';
 export { Ending, Result } from './machine/memory.ts';
 export { ForwardModel } from './model.ts';

@@ -1,5 +1,12 @@
 // Turns the options into the levels of a championship.
-import { InputError, quote, type ReadFiles, type Scenario, type TextFile } from '@agon/engine';
+import {
+  InputError,
+  quote,
+  type ReadFiles,
+  type Scenario,
+  type TextFile,
+  type Warn,
+} from '@agon/engine';
 import { type BuiltInGame, type FoundGame, findGames, fromLibrary, stemOf } from './game-sets.ts';
 import { type GameFile, readGameFile } from './language/game-file.ts';
 import { readLevelFile } from './language/level-file.ts';
@@ -15,12 +22,11 @@ interface Entry extends FoundGame {
   readonly isHidden: boolean;
 }
 
-/** `hear` is given the warnings of each file. */
 export function scenariosOf(
   given: Options,
   library: readonly BuiltInGame[],
   read: ReadFiles,
-  hear: (warnings: readonly string[]) => void = () => {},
+  warn: Warn = () => {},
 ): Scenario<Options>[] {
   const { rules, level, hidden, ...shared } = given;
   const usesLibrary = rules === undefined && hidden === undefined;
@@ -38,9 +44,10 @@ export function scenariosOf(
   const chosen = suitingTrack(entries, options);
 
   return chosen.flatMap((entry) => {
-    hear(entry.game.warnings);
+    for (const warning of entry.game.warnings) warn(warning);
     return levelsOf(entry, level, options.track, read).map(({ label, file, training }) => {
-      hear(readLevelFile(file, entry.game, blockSizeOf(options)).warnings);
+      const { warnings } = readLevelFile(file, entry.game, blockSizeOf(options));
+      for (const warning of warnings) warn(warning);
       return {
         name: `${entry.name}/${label}`,
         options: { ...options, rules: entry.name, level: label },

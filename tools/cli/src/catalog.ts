@@ -6,9 +6,19 @@ import {
   type Game,
   type GameTypes,
   type Player,
+  type Replay,
+  type Scenario,
+  type TextFile,
   unknownName,
 } from '@agon/engine';
-import { createGvgp } from '@agon/gvgp';
+import {
+  createGvgp,
+  lint,
+  type Options,
+  readActionFile,
+  readGameFile,
+  replayActionFile,
+} from '@agon/gvgp';
 import { library } from '@agon/gvgp/library';
 import { planetWars } from '@agon/planet-wars';
 
@@ -16,13 +26,42 @@ export interface CatalogEntry {
   readonly game: Game;
   /** Those that play this game only. */
   readonly bots: readonly BotDefinition[];
+  /** What comes with it, for `agon list`. */
+  contents?(): { title: string; rows: (readonly [name: string, summary: string])[] };
+  /** Remarks on scenarios that play, but perhaps not as their author meant. */
+  lint?(scenarios: readonly Scenario[]): string[];
+  /** Another program's records of the game, which `agon replay` reads. */
+  readonly records?: {
+    /** How such a file starts. */
+    readonly start: RegExp;
+    /** The settings that it needs, as an example. */
+    readonly settings: string;
+    replay(file: TextFile, scenarios: readonly Scenario[]): Promise<Replay>;
+  };
 }
 
 export const gvgp = createGvgp(library);
 
 export const catalog: readonly CatalogEntry[] = [
   { game: planetWars, bots: planetWarsBots },
-  { game: gvgp, bots: gvgpBots },
+  {
+    game: gvgp,
+    bots: gvgpBots,
+    lint,
+    contents: () => ({
+      title: 'Games of gvgp, for --set rules=',
+      rows: library.map(({ name, summary, rules }) => {
+        const { players } = readGameFile({ path: name, text: rules }).rules;
+        return [name, players > 1 ? `${summary} (${players} players)` : summary];
+      }),
+    }),
+    records: {
+      start: /^\s*-?\d+[ \t]+-?\d/,
+      settings: '--set rules=game.txt',
+      replay: (file, scenarios: readonly Scenario<Options>[]) =>
+        replayActionFile(gvgp, scenarios, readActionFile(file)),
+    },
+  },
 ];
 
 export function findGame(id: string): Game {
@@ -36,9 +75,11 @@ export function findGame(id: string): Game {
   );
 }
 
+export const entryOf = (game: Game) => catalog.find((entry) => entry.game === game);
+
 /** The general bots, and the game's own. */
 export function botsFor(game: Game): BotDefinition[] {
-  return [...generalBots, ...(catalog.find((entry) => entry.game === game)?.bots ?? [])];
+  return [...generalBots, ...(entryOf(game)?.bots ?? [])];
 }
 
 /** Players from specs as on the command line, such as `mcts-rave:c=0.7` or `boss=evolved2`. */

@@ -68,6 +68,7 @@ withPlayFlags(
       'check planet-wars my-bot.py --sandbox',
       'check ./my-game.ts',
       'check planet-wars --set map=my-map.txt',
+      'check gvgp --set rules=my-game.txt',
     ),
   )
   .action(async (game, bot, flags) =>
@@ -158,6 +159,7 @@ withRunFlags(
     examples(
       'tournament planet-wars mcts-rave evolved2 rage --games 120 --seed 1',
       'tournament planet-wars my-bot.py bully dual --format gauntlet --set map=maps --out results.csv',
+      'tournament gvgp my-bot.ts mcts rhea --set rules=public --set hidden=secret',
     ),
   )
   .action(async (game, bots, flags) =>
@@ -179,9 +181,15 @@ command('rate', 'work out Elo ratings with 95% intervals from a file of results'
 
 withBotFlags(command('replay <file>', 'show a saved match, or feed it to a bot'))
   .option('--game <file>', 'the module of a game that is not built in')
+  .option('--set <key=value>', "what was played, for an action file of GVGAI's", repeated)
+  .addOption(
+    new Option('--play [speed]', 'play it in the terminal, in turns a second (default: 12)')
+      .argParser(numberFrom(0.1, 1000, 'number'))
+      .conflicts(['json', 'verify', 'bot', 'logs']),
+  )
   .option(
     '--turn <n>',
-    'show this turn and the position after it; with --bot, stop there',
+    'show this turn and the position after it; --bot stops there, and --play starts there',
     numberFrom(0, 1e9),
   )
   .option('--logs', 'show what the bots printed')
@@ -206,7 +214,9 @@ withBotFlags(command('replay <file>', 'show a saved match, or feed it to a bot')
     'after',
     examples(
       'replay game.agon --turn 12',
+      'replay game.agon --play',
       'replay game.agon --verify',
+      'replay actions.txt --set rules=games/zelda.txt',
       'replay game.agon --bot my-bot.ts --seat 0 --turn 12 --inspect',
     ),
   )

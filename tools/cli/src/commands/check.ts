@@ -1,14 +1,17 @@
 import {
   closeEntrants,
   countOf,
+  countSides,
   deriveSeed,
   type Entrant,
   type FaultKind,
   playMatch,
   type Replay,
   retrace,
+  sidesOf,
 } from '@agon/engine';
 import { checkGame, checksRun, randomPlayer } from '@agon/engine/testing';
+import { entryOf } from '../catalog.ts';
 import { describeFault } from '../output/faults.ts';
 import { printable, printJson } from '../output/printable.ts';
 import { formatMs } from '../output/table.ts';
@@ -39,12 +42,17 @@ const MENDS: Record<FaultKind, string> = {
 };
 
 export async function check(gameSpec: string, botSpec: string | undefined, flags: PlayFlags) {
-  const play = await preparePlay(gameSpec, botSpec === undefined ? [] : [botSpec], {
-    seed: 'check',
-    ...flags,
-  });
+  const warnings: string[] = [];
+  const play = await preparePlay(
+    gameSpec,
+    botSpec === undefined ? [] : [botSpec],
+    { seed: 'check', ...flags },
+    botSpec === undefined ? (warning) => warnings.push(warning) : undefined,
+  );
   const findings =
-    botSpec === undefined ? await checkRules(play) : await checkBot(play, play.players[0]);
+    botSpec === undefined
+      ? await checkRules(play, warnings)
+      : await checkBot(play, play.players[0]);
   await closeEntrants(play.players);
   const passed = findings.every(({ result }) => result !== 'failed');
   if (!passed) process.exitCode = 1;
@@ -55,16 +63,28 @@ export async function check(gameSpec: string, botSpec: string | undefined, flags
   }
 }
 
-async function checkRules({ game, scenarios }: Play): Promise<Finding[]> {
+function remarksOn(check: string, remarks: readonly string[]): Finding {
+  return remarks.length === 0
+    ? { check, result: 'ok' }
+    : { check, result: 'warning', detail: remarks.join('\n') };
+}
+
+async function checkRules({ game, scenarios }: Play, warnings: string[]): Promise<Finding[]> {
+  const lint = entryOf(game)?.lint;
+  const loads = remarksOn(`loads ${countOf(scenarios.length, 'scenario')}`, warnings);
+  // Where the files are the game, the code that plays them has had the other checks already.
+  if (lint) return [loads, remarksOn('plays sensibly', lint(scenarios))];
+
   const failures = await checkGame(game, { scenarios, matches: Math.max(8, scenarios.length) });
-  return checksRun(game, failures).map(([check, wasRun]) => {
+  const findings = checksRun(game, failures).map(([check, wasRun]): Finding => {
     if (!wasRun) return { check, result: 'skipped' };
     const detail = failures.find((failure) => failure.check === check)?.detail;
     return { check, result: detail === undefined ? 'ok' : 'failed', detail };
   });
+  return warnings.length > 0 ? [loads, ...findings] : findings;
 }
 
-/** Plays the bot against random opponents, from one seat after another. */
+/** Plays the bot against random opponents, from one side after another. */
 async function checkBot(
   { game, scenarios, seed, budget, limits }: Play,
   bot: Entrant,
@@ -74,12 +94,11 @@ async function checkBot(
   const played: { replay: Replay; seat: number }[] = [];
   const check = `plays ${countOf(MATCHES, 'match', 'matches')} with no fault`;
   for (let match = 0; match < MATCHES; match++) {
-    const scenario = scenarios[match % scenarios.length];
-    const { min } = game.seats(scenario.options);
-    const seat = match % min;
-    const players = Array.from({ length: min }, (_, at) =>
-      at === seat ? bot : randomPlayer('random'),
-    );
+    const scenario = scenarios[Math.floor((match * scenarios.length) / MATCHES)];
+    const sides = sidesOf(game, scenario, 1);
+    const side = match % countSides(sides);
+    const seat = sides.indexOf(side);
+    const players = sides.map((it) => (it === side ? bot : randomPlayer('random')));
     const replay = await playMatch({
       game,
       players,
@@ -87,9 +106,9 @@ async function checkBot(
       budget,
       seed: deriveSeed(seed, match),
     });
-    const fault = replay.faults.find((candidate) => candidate.seat === seat);
+    const fault = replay.faults.find((candidate) => sides[candidate.seat] === side);
     if (fault) {
-      const where = `Match ${match + 1}, seat ${seat}, seed ${replay.seed}.`;
+      const where = `Match ${match + 1}, seat ${fault.seat}, seed ${replay.seed}.`;
       return [
         {
           check,

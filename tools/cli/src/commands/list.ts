@@ -7,7 +7,7 @@ import {
   type Game,
   type OptionInfo,
 } from '@agon/engine';
-import { botsFor, catalog } from '../catalog.ts';
+import { botsFor, catalog, entryOf } from '../catalog.ts';
 import { loadGame } from '../load-game.ts';
 import { printJson, printSections } from '../output/printable.ts';
 import { bold, definitions } from '../output/table.ts';
@@ -32,6 +32,7 @@ export async function list(gameSpec: string | undefined, flags: BotFlags): Promi
     bots: botsFor(game)
       .filter((bot) => !generalBots.includes(bot))
       .map(describe),
+    contents: entryOf(game)?.contents?.(),
   }));
   const bots = generalBots.map(describe);
   const opened = await openSandbox(flags);
@@ -49,6 +50,7 @@ export async function list(gameSpec: string | undefined, flags: BotFlags): Promi
       section('Games, with their options for --set', games),
       section('Bots for any game, with their options for bot:key=value', bots),
       ...games.map((game) => section(`Bots for ${game.id}`, game.bots)),
+      ...games.map(({ contents: it }) => (it ? `${bold(it.title)}\n${definitions(it.rows)}` : '')),
     );
   }
 }

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
 import { onFile } from '@agon/arena';
-import { type Game, InputError, loadScenarios, Random } from '@agon/engine';
-import { catalog } from '../catalog.ts';
+import { type Game, InputError, loadScenarios, parseOptions, Random } from '@agon/engine';
+import { entryOf } from '../catalog.ts';
 import { inPackage } from '../installation.ts';
 import { loadGame } from '../load-game.ts';
 import { printable, printJson } from '../output/printable.ts';
@@ -21,9 +21,8 @@ export async function writeStarter(
       `Name a file that ends in ${isGame ? '.ts' : '.ts for TypeScript or .py for Python'}.`,
     );
   }
-  const text = isGame
-    ? starterGame(file)
-    : starterBot((await loadGame(gameSpec)).game, extname(file));
+  const played = isGame ? undefined : (await loadGame(gameSpec)).game;
+  const text = played ? starterBot(played, extname(file)) : starterGame(file);
   onFile('write', file, () => {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text, { flag: 'wx' });
@@ -32,11 +31,12 @@ export async function writeStarter(
   const [path, game] = [file, gameSpec].map((word) =>
     /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`,
   );
+  const isSolo = played?.seats(parseOptions(played.options, {}, played.id)).max === 1;
   const next = isGame
     ? [`check ${path}`, `tournament ${path} mcts random`]
     : [
         `check ${game} ${path}`,
-        `match ${game} ${path} random --logs`,
+        `match ${game} ${path}${isSolo ? '' : ' random'} --logs`,
         `compare ${game} ${path} random`,
       ];
   if (flags.json) printJson({ file, next: next.map((line) => `agon ${line}`) });
@@ -55,8 +55,7 @@ function starterGame(file: string): string {
 /** The game's own starter, or else the general one with a sample of the game's data. */
 function starterBot(game: Game, extension: string): string {
   const own = inPackage(`examples/${game.id}/bot${extension}`);
-  if (catalog.some((entry) => entry.game === game) && existsSync(own))
-    return readFileSync(own, 'utf8');
+  if (entryOf(game) && existsSync(own)) return readFileSync(own, 'utf8');
 
   const [scenario] = loadScenarios(game);
   const referee = game.start({ scenario, seats: game.seats(scenario.options).min, seed: 'sample' });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import {
   type FaultRecord,
   limitsFor,
+  nameBots,
   ProcessPlayer,
   parseSettings,
   playersOf,
@@ -19,14 +20,18 @@ import {
   type Game,
   InputError,
   loadScenarios,
+  type Scenario,
   type TimeLimit,
+  type Warn,
 } from '@agon/engine';
 import { botsFor } from '../catalog.ts';
 import { sdk } from '../installation.ts';
 import { type GameSource, loadGame } from '../load-game.ts';
 import { warnAtOnce } from '../output/faults.ts';
-import { printable } from '../output/printable.ts';
+import { printable, warn } from '../output/printable.ts';
 import type { WorkerData } from '../worker.ts';
+
+const SHOWN_WARNINGS = 5;
 
 /** The flags of every command that runs bots. */
 export interface BotFlags {
@@ -82,7 +87,31 @@ export async function prepareBots(
   return { entries, limits, players: playersOf(entries, botsFor(game), game, limits) };
 }
 
-export async function preparePlay(gameSpec: string, specs: readonly string[], flags: PlayFlags) {
+/** Shows the first few warnings about a game's files. */
+function warnOfFiles(): Warn {
+  let count = 0;
+  return (warning) => {
+    if (++count <= SHOWN_WARNINGS) warn(warning);
+    else if (count === SHOWN_WARNINGS + 1) warn('There is more. `agon check` lists it all.');
+  };
+}
+
+/** Such a bot would crash in every match, and be ranked for that. */
+function refuseSearchWithoutModel(game: Game, scenario: Scenario, specs: readonly string[]): void {
+  const ids = nameBots(specs).map(({ spec }) => spec.split(':')[0]);
+  const searcher = botsFor(game).find(({ id, searches }) => searches && ids.includes(id));
+  if (!searcher || !game.searchModel) return;
+  const referee = game.start({ scenario, seats: game.seats(scenario.options).min, seed: '' });
+  if (game.searchModel(referee.briefing(0), 0)) return;
+  throw new InputError(`${searcher.id} needs a search model, and these settings give bots none.`);
+}
+
+export async function preparePlay(
+  gameSpec: string,
+  specs: readonly string[],
+  flags: PlayFlags,
+  hear = warnOfFiles(),
+) {
   if (flags.seed === '' || flags.seed?.startsWith('--'))
     throw new InputError('--seed needs a number or a word.');
   const { game, source } = await loadGame(gameSpec);
@@ -90,7 +119,9 @@ export async function preparePlay(gameSpec: string, specs: readonly string[], fl
     game,
     parseSettings(flags.set ?? [], '--set turns=100'),
     readFiles,
+    hear,
   );
+  refuseSearchWithoutModel(game, scenarios[0], specs);
   const seed = flags.seed ?? randomBytes(8).toString('hex');
   const budget = budgetOf(flags);
   return {

@@ -1,10 +1,7 @@
-import { readBytes } from '@agon/arena';
 import {
   countOf,
-  decodeReplay,
   type Game,
   InputError,
-  MAX_REPLAY_BYTES,
   quote,
   type Replay,
   ReplayMismatch,
@@ -14,18 +11,25 @@ import { catalog } from '../catalog.ts';
 import { loadGame } from '../load-game.ts';
 import { describeFault } from '../output/faults.ts';
 import { describeMatch, summariseMatch } from '../output/match-report.ts';
+import { playBack } from '../output/playback.ts';
 import { printable, printableLines, printJson, printSections } from '../output/printable.ts';
 import { bold, table } from '../output/table.ts';
 import { type ReplayBotFlags, replayToBot } from './replay-bot.ts';
+import { openReplay } from './replay-source.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const CHART_WIDTH = 60;
+const TURNS_PER_SECOND = 12;
 
-export async function showReplay(
-  path: string,
-  flags: Partial<ReplayBotFlags> & { game?: string; verify?: boolean },
-) {
-  const replay = decodeReplay(readBytes(path, MAX_REPLAY_BYTES), path);
+interface ReplayFlags extends Partial<ReplayBotFlags> {
+  readonly game?: string;
+  readonly set?: readonly string[];
+  readonly verify?: boolean;
+  readonly play?: number | true;
+}
+
+export async function showReplay(path: string, flags: ReplayFlags) {
+  const replay = await openReplay(path, flags.set);
   const { id } = replay.game;
   // A replay never chooses what code is loaded.
   if (flags.game === undefined && !catalog.some(({ game }) => game.id === id)) {
@@ -50,6 +54,10 @@ export async function showReplay(
       ...shown,
       logs: flags.logs && replay.logs,
     });
+  } else if (flags.play !== undefined) {
+    const frames = framesOf(loaded.game, replay, flags.turn ?? 0);
+    await playBack(frames, flags.play === true ? TURNS_PER_SECOND : flags.play);
+    console.log(describeMatch(replay));
   } else if (flags.verify) {
     console.log(
       printable(
@@ -100,6 +108,14 @@ function follow(game: Game, replay: Replay, path: string, shownTurn: number) {
       .map(({ note }) => note),
   }));
   return { scores, position, decisions };
+}
+
+function* framesOf(game: Game, replay: Replay, firstTurn: number) {
+  let turn = 0;
+  for (const referee of resimulate(game, replay)) {
+    if (!referee.draw) throw new InputError(`${game.id} has no drawing to play.`);
+    if (turn++ >= firstTurn) yield printableLines(referee.draw());
+  }
 }
 
 function shortNumbers(_key: string, value: unknown): unknown {
