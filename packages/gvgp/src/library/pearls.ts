@@ -12,7 +12,7 @@ export const pearls: BuiltInGame = {
     pearl > Immovable color=WHITE
     jelly > Missile orientation=RIGHT speed=0.1 color=PINK
     # Health is breath. The diver sinks, so the way up is slower than the way down.
-    avatar > MovingAvatar physicstype=CONT gravity=0.3 friction=0.1 max_speed=5 wMult=0.7 hMult=0.7 healthPoints=20 limitHealthPoints=20 color=ORANGE
+    avatar > MovingAvatar physicstype=CONT gravity=0.3 friction=0.1 max_speed=7 wMult=0.7 hMult=0.7 healthPoints=20 limitHealthPoints=20 color=ORANGE
   LevelMapping
     ~ > air
     B > air boat
@@ -20,7 +20,7 @@ export const pearls: BuiltInGame = {
     o > pearl
     j > jelly
   InteractionSet
-    avatar TIME > subtractHealthPoints timer=6 repeating=True
+    avatar TIME > subtractHealthPoints timer=8 repeating=True
     avatar wall > wallBounce
     avatar air > addHealthPointsToMax value=20
     jelly wall > reverseDirection

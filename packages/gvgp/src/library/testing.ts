@@ -6,6 +6,7 @@ import { readLevelFile } from '../language/level-file.ts';
 import { ints, nextOf, Player, playerAt, Result, Sprite, xOf, yOf } from '../machine/memory.ts';
 import { firstAwakeOf } from '../machine/records.ts';
 import { State } from '../state.ts';
+import { viewOf } from '../view.ts';
 
 /** Ticks of random play from a kept position. */
 const EXCURSION = 12;
@@ -40,7 +41,7 @@ export function playAtRandom(state: State, seed: number): State {
   return playOut(state, (player) => state.actions(player)[roll(state.actions(player).length)]);
 }
 
-export function cellOf(state: State, player: number): [column: number, row: number] {
+function cellOf(state: State, player: number): [column: number, row: number] {
   state.enter();
   const avatar = ints[playerAt(player) + Player.Avatar];
   const { blockSize } = state.book.board;
@@ -165,4 +166,46 @@ function exploreOnce(start: State, team: readonly number[], ticks: number) {
     }
   }
   return null;
+}
+
+/** The types in the nine cells around the avatar. */
+function surroundingsOf(state: State): string {
+  const { blockSize } = state.book.board;
+  const [column, row] = cellOf(state, 0);
+  const cells = new Array<number>(9).fill(0);
+  for (const [type, sprites] of viewOf(state, 0).sprites.entries()) {
+    for (const [, x, y] of sprites) {
+      const [dx, dy] = [Math.round(x / blockSize) - column, Math.round(y / blockSize) - row];
+      if (Math.abs(dx) <= 1 && Math.abs(dy) <= 1) cells[3 * dy + dx + 4] |= 1 << type;
+    }
+  }
+  return cells.join();
+}
+
+/** Trains a tabular Q-learner, and says which of its episodes it won. It explores ever less. */
+export function learn(start: (seed: number) => State, episodes: number, seed: number): boolean[] {
+  const roll = seededDice(seed);
+  const actions = start(0).actions();
+  const table = new Map<string, number[]>();
+  const valuesAt = (state: State) => {
+    const key = surroundingsOf(state);
+    const values = table.get(key) ?? actions.map(() => 0);
+    table.set(key, values);
+    return values;
+  };
+  return Array.from({ length: episodes }, (_, episode) => {
+    const state = start(roll(2 ** 30));
+    for (let values = valuesAt(state); !state.isOver; ) {
+      const explores = roll(4 * episodes) < 0.8 * episodes - episode;
+      const choice = explores ? roll(actions.length) : values.indexOf(Math.max(...values));
+      const before = state.score();
+      state.advance([actions[choice]]);
+      const next = valuesAt(state);
+      const future = state.isOver ? 0 : 0.9 * Math.max(...next);
+      // A small cost for each tick keeps it from standing still.
+      values[choice] += 0.2 * (state.score() - before - 0.01 + future - values[choice]);
+      values = next;
+    }
+    return state.result() === Result.Win;
+  });
 }
