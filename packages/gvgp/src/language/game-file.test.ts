@@ -225,7 +225,8 @@ describe('limits', () => {
     expect(() => read(named(61))).toThrow('g:3:3: A name has at most 60 characters.');
   });
 
-  test('a message quotes only the start of a huge word', () => {
-    expect(edited('Door', `Door speed=${'9'.repeat(1e6)}x`).warnings[0].length).toBeLessThan(200);
+  test('a message quotes only the start of a long word, and a huge one is refused', () => {
+    expect(edited('Door', `Door speed=${'9'.repeat(1000)}x`).warnings[0].length).toBeLessThan(200);
+    expect(() => edited('Door', 'D'.repeat(1e6))).toThrow('g:4:12: A word has at most 2,000');
   });
 });

@@ -43,8 +43,11 @@ test('a long row is cut to the first, with a warning', () => {
   });
 });
 
-test('a blank line is a row, even at the end', () => {
-  expect(read('A\n\nw\n\n').height).toBe(4);
+test('a blank line is a row, with a warning if it is the last', () => {
+  expect(read('A\n\nw\n\n')).toMatchObject({
+    height: 4,
+    warnings: ["l:4:1: This empty line counts in the level's height."],
+  });
 });
 
 test('an unmapped character places nothing, and is reported once', () => {

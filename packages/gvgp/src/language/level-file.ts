@@ -53,6 +53,9 @@ function measure(source: Source) {
       `A level has at most ${MAX_SIDE} by ${MAX_SIDE} cells.`,
     );
   }
+  if (source.lines.at(-1) === '') {
+    source.warn({ ...START, line: height }, "This empty line counts in the level's height.");
+  }
   return { width, height };
 }
 

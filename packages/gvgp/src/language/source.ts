@@ -16,6 +16,8 @@ export class Source {
   readonly lines: readonly string[];
   readonly warnings = new Set<string>();
   private readonly path: string;
+  /** Each subtype meets an inherited name again, and finding the nearest is slow. */
+  private readonly reported = new Set<string>();
 
   constructor({ path, text }: Pick<TextFile, 'path' | 'text'>) {
     this.path = path;
@@ -42,7 +44,9 @@ export class Source {
 
   /** Without the list of all known names, which would drown a page of warnings. */
   warnUnknown(kind: string, word: Word, known: Iterable<string>, outcome: string): void {
-    if (this.warnings.size >= MAX_WARNINGS) return;
+    const place = this.locate(word, kind);
+    if (this.warnings.size >= MAX_WARNINGS || this.reported.has(place)) return;
+    this.reported.add(place);
     const { message } = unknownName(kind, word.text, [...known]);
     this.warn(word, `${message.replace(/\? Known: .*$/s, '?')} ${outcome}`);
   }

@@ -1,5 +1,5 @@
 // A game file as a tree of lines, by their indentation.
-import { quote } from '@agon/engine';
+import { countOf, quote } from '@agon/engine';
 import { MAX_DEPTH, MAX_WORDS_IN_LINE } from '../limits.ts';
 import type { Source, Word } from './source.ts';
 
@@ -8,6 +8,9 @@ export interface Line {
   readonly words: readonly Word[];
   readonly children: Line[];
 }
+
+/** Room for the longest list of the longest names. Each subtype reads an inherited value anew. */
+const MAX_WORD = 2000;
 
 const indentOf = (line: Line) => line.words[0].column;
 
@@ -47,6 +50,9 @@ function wordsOf(text: string, line: number, source: Source): Word[] {
   const words: Word[] = [];
   for (const match of text.split('#', 1)[0].matchAll(/\S+/g)) {
     const word = { text: match[0], line, column: (match.index as number) + 1 };
+    if (word.text.length > MAX_WORD) {
+      throw source.error(word, `A word has at most ${countOf(MAX_WORD, 'character')}.`);
+    }
     if (words.push(word) > MAX_WORDS_IN_LINE) {
       throw source.error(word, `A line has at most ${MAX_WORDS_IN_LINE} words.`);
     }
