@@ -22,6 +22,7 @@ import {
   direction,
   flag,
   integer,
+  lenient,
   optionalCreatedType,
   optionalType,
   type Parameters,
@@ -51,7 +52,7 @@ export const RESOURCE = {
   limit: integer(2),
   resource_name: resource,
 };
-export const PORTAL = { ...STATIC, portal: flag(true), stype: optionalType };
+export const PORTAL = { ...STATIC, portal: flag(true), stype: lenient(optionalType) };
 const MISSILE = { ...UNIT_SPEED, ...ORIENTED };
 const FLICKER = { limit: integer(1) };
 

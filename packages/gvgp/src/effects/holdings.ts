@@ -9,6 +9,7 @@ import type { Rulebook } from '../machine/rulebook.ts';
 import {
   flag,
   integer,
+  lenient,
   NO_TYPE,
   optionalType,
   resource,
@@ -142,7 +143,7 @@ export const EFFECTS = {
 
   removeScore: effect(
     Party.Subject,
-    { stype: optionalType, killSecond: flag(false) },
+    { stype: lenient(optionalType), killSecond: flag(false) },
     ({ stype, killSecond }, book) => {
       const losers = book.optionalKind(stype);
       return (subject, partner) => {

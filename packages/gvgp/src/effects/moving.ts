@@ -36,7 +36,7 @@ import {
   takeBox,
 } from '../machine/physics.ts';
 import { firstAwakeOf, firstOf, nthOf } from '../machine/records.ts';
-import { flag, NO_TYPE, real, type, types } from '../parameters.ts';
+import { flag, lenient, NO_TYPE, real, type, types } from '../parameters.ts';
 import { flush } from './bouncing.ts';
 import { effect, Party, plain, roll } from './effect.ts';
 
@@ -77,7 +77,7 @@ export const EFFECTS = {
       },
   ),
 
-  undoAll: effect(Party.Nobody, { notStype: types }, ({ notStype }, book) => {
+  undoAll: effect(Party.Nobody, { notStype: lenient(types) }, ({ notStype }, book) => {
     const isSpared = book.kinds.map(({ type }) => notStype.includes(type));
     return () => {
       let work = book.movingKinds.length;

@@ -27,6 +27,7 @@ import {
   createdType,
   flag,
   integer,
+  lenient,
   optionalCreatedType,
   type,
   type ValuesOf,
@@ -104,7 +105,7 @@ export const EFFECTS = {
     {
       ...REPLACING,
       stype: createdType,
-      estype: optionalCreatedType,
+      estype: lenient(optionalCreatedType),
       stypeCount: type,
       geq: integer(0),
       leq: integer(10_000),
