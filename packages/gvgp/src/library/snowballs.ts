@@ -66,7 +66,7 @@ export const snowballs: BuiltInGame = {
     wwwwwwww
 
     wwwwwwww
-    w..w....
+    w*.w....
     w..=..=*
     w..w..=.
     w.R....w
