@@ -13,16 +13,19 @@ export function createdByType({ className, values }: TypeRule): number[] {
   return createdBy(SPRITE_CLASSES.get(className ?? '')?.parameters, values);
 }
 
-function createdByRule({ effect, values }: InteractionRule): number[] {
-  return createdBy(
-    EFFECTS.get(effect === 'addTimer' ? `${values.ftype}` : effect)?.parameters,
-    values,
-  );
+function createdByRule({ effect, values }: InteractionRule, types: Rules['types']): number[] {
+  const applied = effect === 'addTimer' ? `${values.ftype}` : effect;
+  if (applied !== 'transformToRandomChild')
+    return createdBy(EFFECTS.get(applied)?.parameters, values);
+  return types[values.stype as number].family.filter((type) => type !== values.stype);
 }
 
 /** Those that any class or rule names as one to create. */
 export function createdTypes({ types, interactions }: Rules): Set<number> {
-  return new Set([...types.flatMap(createdByType), ...interactions.flatMap(createdByRule)]);
+  return new Set([
+    ...types.flatMap(createdByType),
+    ...interactions.flatMap((rule) => createdByRule(rule, types)),
+  ]);
 }
 
 /** The types that a level starts with, and those that they and their rules go on to create. */
@@ -36,7 +39,7 @@ export function reachableTypes({ types, interactions }: Rules, placed: Iterable<
     known = reached.size;
     for (const rule of waiting) {
       if (!rule.pairs.some((pair) => pair.every(isPresent))) continue;
-      for (const created of createdByRule(rule)) reached.add(created);
+      for (const created of createdByRule(rule, types)) reached.add(created);
       waiting.delete(rule);
     }
   }

@@ -81,7 +81,7 @@ export class TensorEncoder {
     into[Feature.Speed] = squash(avatar.speed);
     into.set(avatar.direction, Feature.DirectionX);
     for (const [type, amount] of avatar.resources) {
-      if (type >= 0) into[Feature.Resources + type] = squash(amount);
+      into[Feature.Resources + type] = squash(amount);
     }
     return into;
   }

@@ -143,7 +143,9 @@ function playerView(player: number, viewer: number): PlayerView {
 
 function avatarView(avatar: number): AvatarView {
   const { type, traits } = kindOf(avatar);
-  const held = world.book.resources.filter((resource) => amountOf(avatar, resource) !== 0);
+  const held = world.book.resources.filter(
+    (resource) => resource.type >= 0 && amountOf(avatar, resource) !== 0,
+  );
   return {
     id: idOf(avatar),
     type,

@@ -20,10 +20,10 @@ import {
   scoreAt,
   world,
 } from './memory.ts';
-import { addRecord, idleOfTile, wake } from './records.ts';
+import { addRecord, awake, idleOfTile, recordOf } from './records.ts';
 import type { Rulebook } from './rulebook.ts';
 import { endWithoutWinner } from './tick.ts';
-import { isAwake, ofTile, Tile, Tiles } from './tiles.ts';
+import { ofTile, Tile, Tiles } from './tiles.ts';
 import { type PendingTimer, queueTimer, restoreTimers } from './timers.ts';
 
 /** What a game in progress has beside its sprites. */
@@ -112,9 +112,10 @@ function wakeTilesThatMeet(): void {
     for (let tile = first; tile < end; tile++) {
       const kind = world.book.kinds[ofTile(tile, Tile.Type)];
       if ((kind.related & ints[Fixed.BitsByCell + cell]) === 0) continue;
-      for (let other = first; other < end && !isAwake(tile); other++) {
-        if (other !== tile && kind.pairsAsSubject[ofTile(other, Tile.Type)])
-          lookAround(wake(tile), kind, kind.related);
+      for (let other = first; other < end; other++) {
+        if (other === tile || !kind.pairsAsSubject[ofTile(other, Tile.Type)]) continue;
+        lookAround(awake(recordOf(~tile)), kind, kind.related);
+        break;
       }
     }
   }
