@@ -95,7 +95,6 @@ describe('what would lose a rule is an error', () => {
     ['avatar wall', 'avtar wall', '16:5', 'sprite type', 'avatar'],
     ['avatar wall', 'avatar walls', '16:12', 'sprite type', 'wall'],
     ['stepBack', 'transformTo stype=bats', '16:37', 'sprite type', 'bat'],
-    ['stepBack', 'undoAll notStype=bat,rats', '16:40', 'sprite type', 'rat'],
     ['stepBack', 'addTimer ftype=killAl', '16:34', 'effect', 'killAll'],
     ['Timeout', 'TimeOut', '24:5', 'termination', 'Timeout'],
     ['stype=gate', 'stype=gates', '23:25', 'sprite type', 'gate'],

@@ -32,8 +32,7 @@ describe('updates', () => {
   });
 
   test('timers come before edge rules, and those before collisions', () => {
-    const rules =
-      'm wall > spawn stype=c; m EOS > spawn stype=b; m TIME > spawn stype=a';
+    const rules = 'm wall > spawn stype=c; m EOS > spawn stype=b; m TIME > spawn stype=a';
     const sprites = `${DOORS}; m > Passive hMult=2`;
     expect(orderOf({ sprites, rules, mapping: 'x > m wall', level: 'xA' })).toBe('abc');
   });
@@ -201,4 +200,17 @@ describe('collisions', () => {
     const rules = 'a b > killSprite counter=1,2 counterElse=10,20';
     expect(play({ ...MEETING, root: 'no_counters=3', rules }, '.').counters).toEqual([11, 22, 11]);
   });
+});
+
+test('two still sprites of a cell meet at once, though an avatar meets one of them too', () => {
+  const game = play(
+    {
+      sprites: 'a > Immovable; f > Immovable',
+      mapping: '1 > avatar a f',
+      rules: 'a avatar > waterPhysics; a f > killSprite',
+      level: '1',
+    },
+    '.',
+  );
+  expect(game.at('a')).toBe('');
 });

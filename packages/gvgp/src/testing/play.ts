@@ -31,7 +31,14 @@ const FOUR = [UP, LEFT, DOWN, RIGHT];
 /** In the order of `Act`. */
 const KEYS = '.ULDR*E';
 
-function textsOf({ root = '', sprites = '', mapping = '', rules = '', ends = '', level }: Setup) {
+export function textsOf({
+  root = '',
+  sprites = '',
+  mapping = '',
+  rules = '',
+  ends = '',
+  level,
+}: Setup) {
   const section = (name: string, text: string) => [
     ` ${name}`,
     ...text
