@@ -12,7 +12,8 @@ export function bundle(options) {
     target: 'node20',
     // Folds constants such as the offsets of a flat state into the hot loops.
     minifySyntax: true,
-    plugins: [ownScope(/gvgp[\\/]src[\\/]index\.ts$/)],
+    // The built-in games are enclosed so that a bot's bundle leaves them out, names and all.
+    plugins: [ownScope(/gvgp[\\/]src[\\/](library[\\/])?index\.ts$/)],
     banner: {
       js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url);",
     },

@@ -33,7 +33,7 @@ function enclose(code) {
   const body = code.replace(IMPORT, '').replace(EXPORTS, () => `return { ${fields.join(', ')} };`);
   // Marked as pure, all of it is left out of a bundle that uses none of it.
   return [
-    ...code.match(IMPORT),
+    ...(code.match(IMPORT) ?? []),
     `const scope = /* @__PURE__ */ (() => {\n${body}\n})();`,
     ...exported.map(
       ({ name }) => `export const ${name} = /* @__PURE__ */ (() => scope.${name})();`,

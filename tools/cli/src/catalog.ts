@@ -40,7 +40,7 @@ export interface CatalogEntry {
   };
 }
 
-export const gvgp = createGvgp(library);
+export const gvgp = /* @__PURE__ */ createGvgp(library);
 
 export const catalog: readonly CatalogEntry[] = [
   { game: planetWars, bots: planetWarsBots },
