@@ -1,7 +1,7 @@
 import { loadScenarios, parseOptions, playMatch } from '@agon/engine';
 import { createGvgp } from '@agon/gvgp';
 import { library } from '@agon/gvgp/library';
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { qLearnerBot } from './q-learner.ts';
 import { teamBot } from './team.ts';
 
@@ -37,13 +37,13 @@ test('the Q-learner scores on unseen levels only after training, and keeps its g
   expect(await meanScore('toboggan', false, 20)).toBe(trained);
 });
 
-test('team-mates who tell each other their plans split the targets sooner', async () => {
-  // Both are nearer to the coin on the left, and the other is lost unless one sets out at once.
+describe('the team bot', () => {
+  // The second avatar leaps to either coin in one move. The first has time to walk to only one.
   const rules = `BasicGame square_size=10 no_players=4
     SpriteSet
       coin > Immovable
       first > HorizontalAvatar
-      second > HorizontalAvatar
+      second > HorizontalAvatar speed=4
       idle > NullAvatar
     LevelMapping
       c > coin
@@ -53,29 +53,46 @@ test('team-mates who tell each other their plans split the targets sooner', asyn
       coin first second > killSprite scoreChange=1,1,0,0
     TerminationSet
       SpriteCounter stype=coin win=True,True,False,False
-      Timeout limit=5`;
-  const fork = createGvgp([{ name: 'fork', summary: '', rules, levels: ['c  T   c\nI'] }]);
+      Timeout limit=8`;
+  const fork = createGvgp([{ name: 'fork', summary: '', rules, levels: ['c   T   c\nI'] }]);
   const [scenario] = loadScenarios(fork, { rules: 'fork' });
-  async function wins(talk) {
-    const options = parseOptions(teamBot.options, { talk }, 'team');
-    const players = new Array(4).fill({
-      name: 'team',
-      create: (it) => teamBot.create(it, options),
+  const scripted = (act) => ({ name: 'scripted', create: () => ({ act }) });
+  const idle = scripted(() => 'NIL');
+
+  /** Beside a mate who waits until the last moment, and then leaps. */
+  async function play(seed, { leap, tells, options = {} }) {
+    const settings = parseOptions(teamBot.options, options, 'team');
+    const heard = [];
+    const mate = scripted(({ tick, messages }) => {
+      heard.push(...messages.map(({ text }) => text));
+      const [action, ...rest] = [...new Array(6).fill('NIL'), leap, 'NIL', 'NIL'].slice(tick);
+      return tells ? { action, say: rest.join(' ') } : action;
     });
-    let count = 0;
-    for (let seed = 0; seed < 40; seed++) {
-      const budget = { steps: 500 };
-      const { outcome } = await playMatch({
-        game: fork,
-        scenario,
-        players,
-        seed: `${seed}`,
-        budget,
-      });
-      count += outcome.won[0];
-    }
-    return count;
+    const { outcome } = await playMatch({
+      game: fork,
+      scenario,
+      players: [{ name: 'team', create: (it) => teamBot.create(it, settings) }, mate, idle, idle],
+      seed: `${seed}`,
+      budget: { steps: 1500 },
+    });
+    return { won: outcome.won[0], heard };
   }
-  console.log(await wins(true), await wins(false));
-  expect(await wins(true)).toBeGreaterThan((await wins(false)) + 8);
+
+  test('leaves its mate the coin that the mate says it will take', async () => {
+    async function wins(tells) {
+      let count = 0;
+      for (let seed = 0; seed < 40; seed++) {
+        count += (await play(seed, { leap: seed % 2 ? 'LEFT' : 'RIGHT', tells })).won;
+      }
+      return count;
+    }
+    expect(await wins(true)).toBeGreaterThan(30);
+    expect(await wins(false)).toBeLessThan(25);
+  });
+
+  test('tells its own plan, unless it is asked not to', async () => {
+    const { heard } = await play(1, { leap: 'LEFT' });
+    expect(heard[0]).toMatch(/^(LEFT|RIGHT|NIL)( LEFT| RIGHT| NIL)+$/);
+    expect((await play(1, { leap: 'LEFT', options: { talk: false } })).heard).toEqual([]);
+  });
 });
