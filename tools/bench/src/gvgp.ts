@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { readFiles } from '@agon/arena';
 import { Random } from '@agon/engine';
-import { readGameFile, readLevelFile, State, scenariosOf, type Track } from '@agon/gvgp';
+import { MAX_SPRITES, readGameFile, readLevelFile, State, scenariosOf, type Track } from '@agon/gvgp';
 import { library } from '@agon/gvgp/library';
 import { bytesPerUnit, cpuSeconds, type Figures, type Settings } from './measure.ts';
 
@@ -23,10 +23,10 @@ interface Workload {
 }
 
 function twentyGames(data: string): Workload[] {
-  const read = (name: string) => readFiles(join(data, `${name}.txt`))[0].text;
+  const textOf = (name: string) => readFiles(join(data, `${name}.txt`))[0].text;
   return Object.entries(TWENTY)
     .flatMap(([folder, names]) => names.split(' ').map((name) => `${folder}/${name}`))
-    .map((name) => ({ name, rules: read(name), level: read(`${name}_lvl0`) }));
+    .map((name) => ({ name, rules: textOf(name), level: textOf(`${name}_lvl0`) }));
 }
 
 /** The first level of every game in the reference's folders, or else of our own. */
@@ -45,9 +45,14 @@ function allGames(data: string | undefined): Workload[] {
   );
 }
 
-function load({ name, rules, level }: Workload, blockSize?: number): State {
+function read({ name, rules, level }: Workload, blockSize?: number) {
   const game = readGameFile({ path: name, text: rules });
-  return State.start(game.rules, readLevelFile({ path: name, text: level }, game, blockSize));
+  return { game, level: readLevelFile({ path: name, text: level }, game, blockSize) };
+}
+
+function load(workload: Workload, blockSize?: number): State {
+  const { game, level } = read(workload, blockSize);
+  return State.start(game.rules, level);
 }
 
 const actions = new Int32Array(4);
@@ -160,7 +165,8 @@ function tenfold(game: Workload): Workload {
 /** What a tick costs on a level of ten times the area, copying included, as a multiple. */
 export function benchArea({ data, scale }: Settings): Figures {
   const ratios: Record<string, number> = {};
-  for (const game of data ? twentyGames(data) : allGames(undefined)) {
+  const games = data ? twentyGames(data) : allGames(undefined);
+  for (const game of games.filter((it) => 10 * read(it).level.sprites.length <= MAX_SPRITES)) {
     const small = load(game);
     const pair = [small, load(tenfold(game), small.book.blockSize)].map(startStates);
     const ratio = () => spell(pair[0], 0.2 * scale).ticks / spell(pair[1], 0.2 * scale).ticks;
@@ -170,6 +176,7 @@ export function benchArea({ data, scale }: Settings): Figures {
   return {
     meanRatio: twoPlaces(geometricMean(values)),
     worstRatio: Math.max(...values),
+    gamesPastSpriteLimit: games.length - values.length,
     ...ratios,
   };
 }

@@ -20,16 +20,19 @@ const episodeSchema = z.object({
   height: z.int(),
   blockSize: z.int(),
   seed: z.int(),
+  reproducible: z.boolean().default(true),
   actions: z.array(z.array(z.enum(ACTIONS.map((action) => `ACTION_${action}`)))),
   frames: z.array(z.unknown()),
 });
 
 export const gvgpSuite: Suite = (data, dataFolder) => {
-  const { game: name, level: number, seed, actions, frames, ...sizes } = episodeSchema.parse(data);
+  const episode = episodeSchema.parse(data);
+  const { game: name, level: number, seed, reproducible, actions, frames, ...sizes } = episode;
   if (name === 'gridphysics/invest') return { skipped: `${name}: ${INVEST}` };
   if (UNSEEDED_GAMES.includes(name)) {
     return { skipped: `${name}: ${UNSEEDED}. ${compareStatistics(name, dataFolder)}` };
   }
+  if (!reproducible) return { skipped: `${name}: ${UNSEEDED}` };
   const { game, level } = loadReferenceLevel(dataFolder, name, number);
   const { width, height, blockSize } = level;
   compare(name, sizes, { players: game.rules.players, width, height, blockSize });
