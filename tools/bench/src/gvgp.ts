@@ -1,7 +1,14 @@
 import { join } from 'node:path';
 import { readFiles } from '@agon/arena';
 import { Random } from '@agon/engine';
-import { MAX_SPRITES, readGameFile, readLevelFile, State, scenariosOf, type Track } from '@agon/gvgp';
+import {
+  MAX_SPRITES,
+  readGameFile,
+  readLevelFile,
+  State,
+  scenariosOf,
+  type Track,
+} from '@agon/gvgp';
 import { library } from '@agon/gvgp/library';
 import { bytesPerUnit, cpuSeconds, type Figures, type Settings } from './measure.ts';
 

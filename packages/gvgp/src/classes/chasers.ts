@@ -8,8 +8,9 @@ import { drift, pushTo } from '../machine/physics.ts';
 import type { Rulebook } from '../machine/rulebook.ts';
 import { each, nextInTurn } from '../machine/turns.ts';
 import { flag, ignored, integer, real, type, types, type ValuesOf } from '../parameters.ts';
+import { findNearest } from './nearest.ts';
 import { spriteClass } from './sprite-class.ts';
-import { drawWay, findNearest, poolOfAlternatives, poolOfType } from './targets.ts';
+import { drawWay, poolOfAlternatives, poolOfType } from './targets.ts';
 import { RANDOM_NPC, Wanderer, wander, wandererMemory } from './wanderers.ts';
 
 export const CHASER = {

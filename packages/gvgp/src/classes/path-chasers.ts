@@ -24,8 +24,9 @@ import type { Rulebook } from '../machine/rulebook.ts';
 import { each } from '../machine/turns.ts';
 import { flag, type ValuesOf } from '../parameters.ts';
 import { ALTERNATE_CHASER, CHASER, ERRING, erring } from './chasers.ts';
+import { findNearest, nearest } from './nearest.ts';
 import { spriteClass } from './sprite-class.ts';
-import { findNearest, nearest, poolOfAlternatives, poolOfType } from './targets.ts';
+import { poolOfAlternatives, poolOfType } from './targets.ts';
 import { Wanderer, wander, wandererMemory } from './wanderers.ts';
 
 function firstStep(sprite: number, toX: number, toY: number): Act {

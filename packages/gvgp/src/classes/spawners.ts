@@ -43,6 +43,8 @@ class Spawning {
   private readonly odds: number;
   private readonly total: number;
   private readonly turn: readonly number[];
+  /** Whether it can drift or grow old, which most spawners cannot. */
+  private readonly changes: boolean;
 
   constructor(
     values: ValuesOf<typeof SPAWNING>,
@@ -51,6 +53,7 @@ class Spawning {
     this.odds = Math.ceil(Math.max(0, Math.min(values.prob, 1)) * 2 ** 24) | 0;
     this.total = values.total;
     this.turn = values.spawnorientation;
+    this.changes = kind.drifts || kind.timeToLive >= 0;
   }
 
   /** Is given the range of its `Spawner.Types` to spawn. */
@@ -66,7 +69,7 @@ class Spawning {
       for (let at = 0; at < count; at++)
         this.spawn(sprite, ints[memory + Spawner.Types + first + at]);
     }
-    driftAndAge(sprite, kind);
+    if (this.changes) driftAndAge(sprite, kind);
     if (total > 0 && ints[memory + Spawner.Spawned] >= total) kill(sprite);
   }
 

@@ -8,6 +8,8 @@ const SPLITTER = 2 ** 27 + 1;
 /** Later terms of the series are too small to need a pair. */
 const EXACT_TERMS = 4;
 const TERMS = 11;
+const MEMORY = 256;
+const SLOTS_PER_RADIAN = 16;
 
 /** What rounding takes from `a * b` (Dekker, 1971). */
 function productError(a: number, b: number): number {
@@ -47,5 +49,19 @@ function sineAfter(angle: number, quarters: number): number {
   return quadrant < 2 ? value : -value;
 }
 
-export const sine = (angle: number) => sineAfter(angle, 0);
-export const cosine = (angle: number) => sineAfter(angle, 1);
+/** A ship turns by fixed steps, so a search meets the same few angles over and over. */
+function remembering(quarters: number): (angle: number) => number {
+  const angles = new Float64Array(MEMORY);
+  const values = new Float64Array(MEMORY).fill(sineAfter(0, quarters));
+  return (angle) => {
+    const slot = (angle * SLOTS_PER_RADIAN) & (MEMORY - 1);
+    if (!Object.is(angles[slot], angle)) {
+      angles[slot] = angle;
+      values[slot] = sineAfter(angle, quarters);
+    }
+    return values[slot];
+  };
+}
+
+export const sine = remembering(0);
+export const cosine = remembering(1);
