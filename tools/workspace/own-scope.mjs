@@ -36,7 +36,7 @@ function enclose(code) {
     ...(code.match(IMPORT) ?? []),
     `const scope = /* @__PURE__ */ (() => {\n${body}\n})();`,
     ...exported.map(
-      ({ name }) => `export const ${name} = /* @__PURE__ */ (() => scope.${name})();`,
+      ({ name }) => `export const ${name} = /* @__PURE__ */ Reflect.get(scope, '${name}');`,
     ),
   ].join('\n');
 }

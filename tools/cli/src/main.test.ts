@@ -25,7 +25,7 @@ describe('list', () => {
     );
     const { games, bots } = json('list planet-wars');
     expect(games[0].bots).toHaveLength(14);
-    expect(bots.map(({ id }) => id)).toEqual(['random', 'mcts', 'mcts-rave']);
+    expect(bots.map(({ id }) => id)).toEqual(['random', 'one-step', 'mcts', 'mcts-rave', 'rhea']);
   });
 });
 
