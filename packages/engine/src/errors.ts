@@ -27,6 +27,8 @@ export function countOf(count: number, singular: string, plural = `${singular}s`
   return `${digits} ${count === 1 ? singular : plural}`;
 }
 
+const MOST_NAMES_LISTED = 30;
+
 /** The error for a name that is not among the known ones, with the nearest of them. */
 export function unknownName(kind: string, name: string, known: readonly string[]): InputError {
   const problem = `Unknown ${kind} ${quote(name)}.`;
@@ -37,6 +39,7 @@ export function unknownName(kind: string, name: string, known: readonly string[]
     distance(typed, bare(option)) / Math.max(typed.length, bare(option).length) -
     Number(typed.length > 2 && bare(option).includes(typed));
   const nearest = known.reduce((best, option) => (gap(option) < gap(best) ? option : best));
-  const others = known.length > 1 ? ` Known: ${known.join(', ')}.` : '';
+  const isShort = known.length > 1 && known.length <= MOST_NAMES_LISTED;
+  const others = isShort ? ` Known: ${known.join(', ')}.` : '';
   return new InputError(`${problem} Did you mean ${quote(nearest)}?${others}`);
 }

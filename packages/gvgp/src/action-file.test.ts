@@ -20,6 +20,7 @@ const CATCH = {
   ends: 'SpriteCounter stype=n win=True; Timeout limit=1',
 };
 const SOLO = '42 1 5.0 0\nACTION_LEFT\n';
+const LONG = '42 1 5.0 9999\nACTION_LEFT\n';
 const DUEL = '-7 2\n0.0 1.0 \n0 1 \nACTION_LEFT ACTION_NIL \nACTION_LEFT \nACTION_RIGHT \n';
 
 test("plays with the reference's generator, on the one level that gives the result", async () => {
@@ -58,9 +59,9 @@ test.each([
   ['42 1 5.0\n', 'f:1:1: Expected "seed win score lastTick"'],
   ['4294967296 1 5 0\n', 'f:1:1: A seed is an integer of 32 bits'],
   ['1 5\n0\n', 'f:2:1: Expected two scores'],
-  [`${SOLO} ACTION_LEF\n`, 'f:3:2: Unknown action "ACTION_LEF". Did you mean "ACTION_LEFT"?'],
-  [`${SOLO}ACTION_UP ACTION_UP\n`, 'f:3:11: A player has one action'],
-  [SOLO + 'ACTION_UP\n'.repeat(2001), 'f:2003:1: A game has at most 2,001 ticks'],
+  [`${LONG} ACTION_LEF\n`, 'f:3:2: Unknown action "ACTION_LEF". Did you mean "ACTION_LEFT"?'],
+  [`${LONG}ACTION_UP ACTION_UP\n`, 'f:3:11: A player has one action'],
+  [SOLO + 'ACTION_UP\n'.repeat(2001), 'f:2003:1: This game has at most 2,001 ticks'],
 ])('error %#', (text, message) => {
   expect(() => read(text)).toThrow(message);
 });
@@ -79,4 +80,13 @@ test('damaged files are read or refused, and nothing else', () => {
     }
   }
   expect(kinds).toEqual(new Set([Array, InputError]));
+});
+
+test('a disqualification is replayed as one', async () => {
+  const { outcome } = await replay({}, ['A '], '42 -100 -1000.0 1\nACTION_RIGHT\nACTION_NIL\n');
+  expect(outcome).toMatchObject({ scores: [-1000], reason: 'a disqualification' });
+});
+
+test('actions after the last tick are refused', () => {
+  expect(() => read(`${SOLO}ACTION_UP\n`)).toThrow('f:3:1: This game has at most 1 tick.');
 });

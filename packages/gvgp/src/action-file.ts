@@ -20,6 +20,7 @@ const NAMES = ACTIONS.map((action) => `ACTION_${action}`);
 const FIRST_LINES = '"seed win score lastTick", or for two players "seed lastTick"';
 /** No line of a good file comes near it. */
 const MAX_LINE = 1000;
+const DISQUALIFIED = -100;
 
 interface Result {
   readonly lastTick: number;
@@ -30,6 +31,7 @@ interface Result {
 export interface ActionFile extends Result {
   readonly path: string;
   readonly seed: number;
+  readonly disqualified: readonly boolean[];
   /** By tick. A dead player has none. */
   readonly actions: readonly (readonly ActionName[])[];
 }
@@ -57,9 +59,10 @@ export function readActionFile(file: Pick<TextFile, 'path' | 'text'>): ActionFil
   const wins = isAlone ? [head[1]] : numbersOf(2, [2], '1 for a win or else 0, for each player');
   const first = isAlone ? 1 : 3;
   const lines = source.lines.findLastIndex((line) => line.trim() !== '') + 1;
-  if (lines - first > LAST_TICK + 1) {
-    const at = { line: first + LAST_TICK + 2, column: 1 };
-    throw source.error(at, `A game has at most ${countOf(LAST_TICK + 1, 'tick')}.`);
+  const ticks = Math.max(0, Math.min(lastTick, LAST_TICK) + 1);
+  if (lines - first > ticks) {
+    const at = { line: first + ticks + 1, column: 1 };
+    throw source.error(at, `This game has at most ${countOf(ticks, 'tick')}.`);
   }
   const actions = Array.from({ length: lines - first }, (_, tick) =>
     wordsOf(first + tick).map((word, player) => {
@@ -68,7 +71,8 @@ export function readActionFile(file: Pick<TextFile, 'path' | 'text'>): ActionFil
       return ACTIONS[NAMES.indexOf(word.text)];
     }),
   );
-  return { path: file.path, seed, lastTick, scores, won: wins.map((win) => win === 1), actions };
+  const [won, disqualified] = [1, DISQUALIFIED].map((code) => wins.map((win) => win === code));
+  return { path: file.path, seed, lastTick, scores, won, disqualified, actions };
 }
 
 const describe = ({ won, scores, lastTick }: Result) =>
@@ -80,8 +84,12 @@ async function playOn(game: Game<Gvgp>, scenario: Scenario<Options>, file: Actio
     (_, seat): Player<Gvgp> => ({
       name: `player ${seat}`,
       create: () => ({
-        // With one player dead, the only action of a line is the other's.
-        act: ({ tick }) => file.actions[tick]?.[seat] ?? file.actions[tick]?.[0] ?? 'NIL',
+        act({ tick }) {
+          if (file.disqualified[seat] && tick >= file.lastTick)
+            throw new Error('It was disqualified');
+          // With one player dead, the only action of a line is the other's.
+          return file.actions[tick]?.[seat] ?? file.actions[tick]?.[0] ?? 'NIL';
+        },
         end(_outcome, { tick }) {
           lastTick = tick - 1;
         },

@@ -21,7 +21,7 @@ const LEVEL_NAME = /^(.*)_lvl(\d+)\.txt$/i;
 /** The reference's generators leave these beside its games. */
 const GENERATED = /_g(game|lvl)\.txt$/i;
 /** A game's levels are looked for up to this number in any case, and then until one is missing. */
-const USUAL_LEVELS = 5;
+const USUAL_LEVELS = 100;
 
 export const stemOf = (name: string) => name.replace(/\.\w+$/, '');
 
@@ -62,7 +62,8 @@ function fromFile(file: TextFile, read: ReadFiles): FoundGame {
   }
   const levels = new Map<number, TextFile>();
   for (let at = 0; at < USUAL_LEVELS || levels.has(at - 1); at++) {
-    const [level] = read(`${stemOf(file.path)}_lvl${at}.txt`, 'if there');
+    const numbers = at < 10 ? [`${at}`, `0${at}`] : [`${at}`];
+    const [level] = numbers.flatMap((it) => read(`${stemOf(file.path)}_lvl${it}.txt`, 'if there'));
     if (level) levels.set(at, level);
   }
   return { name: stemOf(file.name), file, levels, isOneOfMany: false };

@@ -6,7 +6,7 @@ export type { BuiltInGame } from './game-sets.ts';
 export { type GameFile, readGameFile } from './language/game-file.ts';
 export { type LevelFile, readLevelFile } from './language/level-file.ts';
 export { MAX_SPRITES } from './limits.ts';
-export { lint } from './lint.ts';
+export { lint, readAll } from './lint.ts';
 export type { GameEvent } from './machine/events.ts';
 export { Ending, Result } from './machine/memory.ts';
 export { ForwardModel } from './model.ts';

@@ -1,14 +1,54 @@
 // Finds what loads and plays, but is unlikely to be what its author meant.
-import { Random, type Scenario } from '@agon/engine';
+import { InputError, Random, type ReadFiles, type Scenario, type Warn } from '@agon/engine';
 import { Act } from './actions.ts';
+import type { BuiltInGame } from './game-sets.ts';
 import { LAST_TICK } from './limits.ts';
 import { Ending } from './machine/memory.ts';
-import { type Prepared, prepare } from './prepare.ts';
+import { checkTrack, type Prepared, prepare } from './prepare.ts';
 import { reachableTypes } from './reach.ts';
+import { levelsOf, listGames, readEntry, scenarioOf } from './scenarios.ts';
 import type { State } from './state.ts';
+import { SIDES, trackOf, usualTrack } from './tracks.ts';
 import type { Options } from './types.ts';
 
 const RANDOM_GAMES = 4;
+
+/**
+ * Reads every game that the options name, each on a track that suits it, and every level. One bad
+ * file does not hide the next: the error has the first as its message and the rest as its cause.
+ */
+export function readAll(
+  given: Options,
+  library: readonly BuiltInGame[],
+  read: ReadFiles,
+  warn: Warn,
+) {
+  const errors: string[] = [];
+  const attempt = <T>(work: () => T[]): T[] => {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      errors.push(error.message);
+      return [];
+    }
+  };
+  const scenarios = listGames(given, library, read).flatMap((listed) =>
+    attempt(() => {
+      const entry = readEntry(listed, given);
+      const { players } = entry.game.rules;
+      const track = SIDES[trackOf(given)].length === players ? trackOf(given) : usualTrack(players);
+      const options = { ...given, track };
+      checkTrack(entry.file.path, entry.game, options);
+      return levelsOf(entry, options, read, warn).flatMap((level) =>
+        attempt(() => [scenarioOf(entry, level, options, warn)]),
+      );
+    }),
+  );
+  if (errors.length === 0) return scenarios;
+  const rest = errors.slice(1).map((message) => `error: ${message}`);
+  throw new InputError(errors[0], { cause: rest.join('\n') || undefined });
+}
 
 export function lint(scenarios: readonly Scenario<Options>[]): string[] {
   const byGame = new Map<string, Prepared[]>();

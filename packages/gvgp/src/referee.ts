@@ -10,6 +10,7 @@ import {
 import { ACTIONS, Act } from './actions.ts';
 import { drawState } from './drawing.ts';
 import { LAST_TICK } from './limits.ts';
+import { Numbering } from './numbering.ts';
 import { outcomeOf } from './outcome.ts';
 import type { Prepared } from './prepare.ts';
 import { Sight } from './sight.ts';
@@ -26,6 +27,8 @@ export class GvgpReferee implements Referee<Gvgp> {
   private readonly state: State;
   private readonly sides: readonly number[];
   private readonly sights: readonly Sight[];
+  /** For the one seat of the learning track. */
+  private readonly numbering = new Numbering();
   private readonly starts: View[] = [];
   /** Null if the game runs on the reference's generator alone. */
   private random: Random | null = null;
@@ -129,7 +132,8 @@ export class GvgpReferee implements Referee<Gvgp> {
   private look(state: State, seat: Seat): View {
     const hasModel = this.prepared.options.track !== 'learning';
     const sight: Sight | undefined = this.sights[seat];
-    if (!sight) return viewOf(state, seat, { forModel: hasModel });
+    if (!sight && !hasModel) return this.numbering.renumber(viewOf(state, seat));
+    if (!sight) return viewOf(state, seat, { forModel: true });
     const view = sight.limit(viewOf(state, seat, { forModel: true }));
     return hasModel ? view : { ...view, model: null };
   }

@@ -3,6 +3,7 @@ import { SPRITE_CLASSES } from './classes/index.ts';
 import { Detail } from './machine/details.ts';
 import { Flag } from './machine/memory.ts';
 import type { Rulebook } from './machine/rulebook.ts';
+import { Numbering } from './numbering.ts';
 import type { AvatarView, ModelView, PlayerView, SpriteRow, View, Window } from './types.ts';
 
 export function isInWindow(window: Window, x: number, y: number, size: number): boolean {
@@ -12,8 +13,7 @@ export function isInWindow(window: Window, x: number, y: number, size: number): 
 
 /** One seat's sight through one match. */
 export class Sight {
-  /** True ids would tell how many sprites lie out of sight, so it numbers them as it sees them. */
-  private readonly ids = new Map<number, number>();
+  private readonly ids = new Numbering();
 
   constructor(
     private readonly book: Rulebook,
@@ -49,7 +49,7 @@ export class Sight {
       const given = known.get(id);
       if (!isInWindow(window, x, y, given?.[Detail.Size] ?? book.kinds[type].size)) return false;
       seen.add(id);
-      const seenId = this.idOf(id);
+      const seenId = this.ids.of(id);
       if (given) details.push([seenId, this.visibleDetails(given, type, x, y)]);
       return true;
     };
@@ -57,21 +57,21 @@ export class Sight {
     const sprites = view.sprites.map((rows, type) =>
       rows
         .filter(([id, x, y]) => see(type, id, x, y))
-        .map(([id, x, y, category]): SpriteRow => [this.idOf(id), x, y, category])
+        .map(([id, x, y, category]): SpriteRow => [this.ids.of(id), x, y, category])
         .sort(([a], [b]) => a - b),
     );
     const dead = model.dead
       .filter(([type, id, x, y]) => (id === own.id || !this.isHidden(type)) && see(type, id, x, y))
-      .map(([type, id, x, y]) => [type, this.idOf(id), x, y] as const);
+      .map(([type, id, x, y]) => [type, this.ids.of(id), x, y] as const);
     // Only a player's own avatar can be of a hidden type and yet be seen.
     const hidden = model.hidden.map((rows, type) =>
       rows
         .filter(([id, x, y]) => id === own.id && see(type, id, x, y))
-        .map(([id, x, y, category]): SpriteRow => [this.idOf(id), x, y, category]),
+        .map(([id, x, y, category]): SpriteRow => [this.ids.of(id), x, y, category]),
     );
     const players = view.players.map(({ avatar, ...rest }): PlayerView => {
       if (avatar && seen.has(avatar.id))
-        return { ...rest, avatar: { ...avatar, id: this.idOf(avatar.id) } };
+        return { ...rest, avatar: { ...avatar, id: this.ids.of(avatar.id) } };
       return { ...rest, avatar: null, actions: [], lastAction: null };
     });
     const events = this.feltEvents(view, own);
@@ -84,12 +84,6 @@ export class Sight {
 
   private isHidden(type: number): boolean {
     return this.book.kinds[type].isHiddenFrom(this.seat);
-  }
-
-  private idOf(trueId: number): number {
-    const id = this.ids.get(trueId) ?? this.ids.size;
-    this.ids.set(trueId, id);
-    return id;
   }
 
   /** Without where it came from, what it is hunting, and whether it is hunted. */
@@ -114,8 +108,8 @@ export class Sight {
       )
       .map((event) => ({
         ...event,
-        activeId: this.idOf(event.activeId),
-        passiveId: this.idOf(event.passiveId),
+        activeId: this.ids.of(event.activeId),
+        passiveId: this.ids.of(event.passiveId),
         x,
         y,
       }));

@@ -6,16 +6,19 @@ import {
   type Game,
   type GameTypes,
   type Player,
+  type ReadFiles,
   type Replay,
   type Scenario,
   type TextFile,
   unknownName,
+  type Warn,
 } from '@agon/engine';
 import {
   createGvgp,
   lint,
   type Options,
   readActionFile,
+  readAll,
   readGameFile,
   replayActionFile,
 } from '@agon/gvgp';
@@ -28,8 +31,8 @@ export interface CatalogEntry {
   readonly bots: readonly BotDefinition[];
   /** What comes with it, for `agon list`. */
   contents?(): { title: string; rows: (readonly [name: string, summary: string])[] };
-  /** Remarks on scenarios that play, but perhaps not as their author meant. */
-  lint?(scenarios: readonly Scenario[]): string[];
+  /** For a game whose files are its rules. `remarks` are on what plays, but perhaps not as meant. */
+  lint?(options: object, read: ReadFiles, warn: Warn): { scenarios: number; remarks: string[] };
   /** Another program's records of the game, which `agon replay` reads. */
   readonly records?: {
     /** How such a file starts. */
@@ -47,7 +50,10 @@ export const catalog: readonly CatalogEntry[] = [
   {
     game: gvgp,
     bots: gvgpBots,
-    lint,
+    lint(options: Options, read, warn) {
+      const scenarios = readAll(options, library, read, warn);
+      return { scenarios: scenarios.length, remarks: lint(scenarios) };
+    },
     contents: () => ({
       title: 'Games of gvgp, for --set rules=',
       rows: library.map(({ name, summary, rules }) => {

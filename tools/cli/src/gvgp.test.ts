@@ -172,3 +172,39 @@ test("replay plays a match, and one of the reference's action files", () => {
   expect(agon('replay team.agon --turn 1').stdout).toMatch(/@0 says "[A-Z ]+"/);
   expect(agon('replay team.agon --set level=1').stderr).toContain('holds its own settings');
 });
+
+test('check reads a mixed folder to its end, and names every bad file', () => {
+  expect(json('check gvgp').findings[0].check).toBe('loads 95 scenarios');
+  writeGame('set/first', GAME.replace('killSprite', 'killSprit'));
+  writeGame('set/second', GAME, 'www\n');
+  write('set/second_level1.txt', 'wAw\nwww\n');
+  const { status, stderr } = agon('check gvgp --set rules=set');
+  expect(status).toBe(2);
+  expect(stderr.trim().split('\n')).toEqual([
+    expect.stringMatching(/^error: set.first.txt:13:21: .*"killSprite"\?$/),
+    expect.stringMatching(/^error: set.second_lvl0.txt/),
+    expect.stringMatching(/^error: set.second_level1.txt:.* taken for a game/),
+  ]);
+});
+
+test('a hidden set in which no game suits the track is refused', () => {
+  writeGame('secret/alone');
+  const settings = '--set rules=turf --set hidden=secret --set track=adversarial';
+  expect(agon(`tournament gvgp random random ${settings}`).stderr).toContain(
+    'alone.txt is for 1 player, and the adversarial track for 2',
+  );
+});
+
+test.each([
+  ['1,', 1],
+  ['0-2,2', 3],
+  ['all', 5],
+])('level=%s is %d levels', (level, count) => {
+  const { findings } = json(`check gvgp --set rules=truffles --set level=${level}`);
+  expect(findings[0].check).toContain(`loads ${count} scenario`);
+});
+
+test('the learning track says when it has nothing to train on', () => {
+  const settings = '--set rules=truffles --set track=learning --set level=0-4 --games 5';
+  expect(agon(`tournament gvgp q-learner ${settings}`).stderr).toContain('none to train on');
+});

@@ -36,6 +36,7 @@ export const qLearnerBot: BotDefinition<Gvgp, z.infer<typeof options>> = {
   options,
   learner({ rate, discount, explore }) {
     const tablesByTask = new Map<string, Map<number, Entries[number]>>();
+    const longestByTask = new Map<string, number>();
 
     function learn({ chosen, score }: Step, nextScore: number, future: number): void {
       const error = Math.sign(nextScore - score) + future - worthOf(chosen);
@@ -74,8 +75,12 @@ export const qLearnerBot: BotDefinition<Gvgp, z.infer<typeof options>> = {
           const last = steps.at(-1);
           if (!last) return;
           const { won, score, avatar } = view.players[seat];
-          // Running out of time is no fault of the last action.
-          if (won || !avatar?.alive) learn(last, score, won ? END_REWARD : -END_REWARD);
+          // No episode outlasts the time limit, and running into that is no fault of the last action.
+          const isLongest = view.tick >= (longestByTask.get(task) ?? 0);
+          if (isLongest) longestByTask.set(task, view.tick);
+          if (won) learn(last, score, END_REWARD);
+          else if (!avatar?.alive || !isLongest) learn(last, score, -END_REWARD);
+          else learnBetween(last, { ...last, score });
           // Going backward carries the ending through the whole episode in one pass.
           for (let at = steps.length - 2; at >= 0; at--) learnBetween(steps[at], steps[at + 1]);
         },

@@ -43,3 +43,9 @@ test.each(['GRID', 'CONT'])('under %s it finds what a look at every target finds
   }
   expect(withTies).toBeGreaterThan(10);
 });
+
+test('a chaser sees a target that appeared after the turn of another kind of chaser', () => {
+  const sprites = `prey >; -m > Immovable; c > Chaser stype=prey;
+    h > SpawnPoint stype=m; o > Chaser stype=prey`;
+  expect(play({ sprites, level: 'm.....c.h/A.o......' }).path('.', 'c')).toBe('70,0');
+});

@@ -30,6 +30,7 @@ export const nearest = new Int32Array(MOST_TARGETS);
 
 const survey = {
   pool: [] as readonly Kind[],
+  chaser: null as Kind | null,
   /** The tick for which it holds, or -1 if the chasers are among their own targets. */
   stamp: -1,
   /** A square's side is 2 to this power. */
@@ -47,6 +48,7 @@ const squareOf = (sprite: number) =>
 function takeSurvey(pool: readonly Kind[], chaser: Kind): void {
   let count = 0;
   survey.pool = pool;
+  survey.chaser = chaser;
   survey.stamp = world.stamp;
   for (let at = 0; at < pool.length; at++) {
     if (pool[at] === chaser) survey.stamp = -1;
@@ -88,7 +90,8 @@ export function distance(kind: Kind, x: number, y: number): number {
  * straight ahead in that direction count.
  */
 export function findNearest(sprite: number, kind: Kind, pool: readonly Kind[], sight = Act.Nil) {
-  if (survey.pool !== pool || survey.stamp !== world.stamp) takeSurvey(pool, kind);
+  const isFresh = survey.stamp === world.stamp && survey.chaser === kind && survey.pool === pool;
+  if (!isFresh) takeSurvey(pool, kind);
   const x = xOf(sprite);
   const y = yOf(sprite);
   const columns = survey.lastColumn + 1;

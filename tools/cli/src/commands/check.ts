@@ -1,3 +1,4 @@
+import { readFiles } from '@agon/arena';
 import {
   closeEntrants,
   countOf,
@@ -5,6 +6,9 @@ import {
   deriveSeed,
   type Entrant,
   type FaultKind,
+  InputError,
+  loadScenarios,
+  parseOptions,
   playMatch,
   type Replay,
   retrace,
@@ -12,10 +16,11 @@ import {
 } from '@agon/engine';
 import { checkGame, checksRun, randomPlayer } from '@agon/engine/testing';
 import { entryOf } from '../catalog.ts';
+import { loadGame } from '../load-game.ts';
 import { describeFault } from '../output/faults.ts';
 import { printable, printJson } from '../output/printable.ts';
 import { formatMs } from '../output/table.ts';
-import { type PlayFlags, preparePlay, processPlayers } from './play-flags.ts';
+import { type PlayFlags, preparePlay, processPlayers, settingsOf } from './play-flags.ts';
 
 interface Finding {
   readonly check: string;
@@ -42,18 +47,10 @@ const MENDS: Record<FaultKind, string> = {
 };
 
 export async function check(gameSpec: string, botSpec: string | undefined, flags: PlayFlags) {
-  const warnings: string[] = [];
-  const play = await preparePlay(
-    gameSpec,
-    botSpec === undefined ? [] : [botSpec],
-    { seed: 'check', ...flags },
-    botSpec === undefined ? (warning) => warnings.push(warning) : undefined,
-  );
   const findings =
     botSpec === undefined
-      ? await checkRules(play, warnings)
-      : await checkBot(play, play.players[0]);
-  await closeEntrants(play.players);
+      ? await checkRules(gameSpec, flags)
+      : await checkBot(gameSpec, botSpec, flags);
   const passed = findings.every(({ result }) => result !== 'failed');
   if (!passed) process.exitCode = 1;
   if (flags.json) return printJson({ passed, findings });
@@ -69,23 +66,41 @@ function remarksOn(check: string, remarks: readonly string[]): Finding {
     : { check, result: 'warning', detail: remarks.join('\n') };
 }
 
-async function checkRules({ game, scenarios }: Play, warnings: string[]): Promise<Finding[]> {
+async function checkRules(gameSpec: string, flags: PlayFlags): Promise<Finding[]> {
+  const { game } = await loadGame(gameSpec);
+  const settings = settingsOf(flags);
+  const warnings: string[] = [];
+  const warn = (warning: string) => warnings.push(warning);
+  const loads = (count: number) => remarksOn(`loads ${countOf(count, 'scenario')}`, warnings);
   const lint = entryOf(game)?.lint;
-  const loads = remarksOn(`loads ${countOf(scenarios.length, 'scenario')}`, warnings);
-  // Where the files are the game, the code that plays them has had the other checks already.
-  if (lint) return [loads, remarksOn('plays sensibly', lint(scenarios))];
+  if (lint) {
+    // Where the files are the game, the code that plays them has had the other checks already.
+    const linted = lint(parseOptions(game.options, settings, game.id), readFiles, warn);
+    return [loads(linted.scenarios), remarksOn('plays sensibly', linted.remarks)];
+  }
 
+  const scenarios = loadScenarios(game, settings, readFiles, warn);
   const failures = await checkGame(game, { scenarios, matches: Math.max(8, scenarios.length) });
   const findings = checksRun(game, failures).map(([check, wasRun]): Finding => {
     if (!wasRun) return { check, result: 'skipped' };
     const detail = failures.find((failure) => failure.check === check)?.detail;
     return { check, result: detail === undefined ? 'ok' : 'failed', detail };
   });
-  return warnings.length > 0 ? [loads, ...findings] : findings;
+  return warnings.length > 0 ? [loads(scenarios.length), ...findings] : findings;
+}
+
+async function checkBot(gameSpec: string, botSpec: string, flags: PlayFlags): Promise<Finding[]> {
+  if (/\.txt$/i.test(botSpec)) {
+    throw new InputError(
+      `${botSpec} is not a bot. A file of the game is given with --set, as \`agon list ${gameSpec}\` shows.`,
+    );
+  }
+  const play = await preparePlay(gameSpec, [botSpec], { seed: 'check', ...flags });
+  return tryOut(play, play.players[0]).finally(() => closeEntrants(play.players));
 }
 
 /** Plays the bot against random opponents, from one side after another. */
-async function checkBot(
+async function tryOut(
   { game, scenarios, seed, budget, limits }: Play,
   bot: Entrant,
 ): Promise<Finding[]> {

@@ -57,8 +57,10 @@ export function budgetOf({ budget, time }: BotFlags, otherwise = DEFAULT_BUDGET)
   return budget === undefined ? otherwise : { steps: budget };
 }
 
-export function openSandbox({ sandbox, runtimes }: BotFlags): Promise<Sandbox> | undefined {
-  return sandbox || runtimes !== undefined ? Sandbox.open(runtimes) : undefined;
+const isSandboxed = ({ sandbox, runtimes }: BotFlags) => sandbox || runtimes !== undefined;
+
+export function openSandbox(flags: BotFlags): Promise<Sandbox> | undefined {
+  return isSandboxed(flags) ? Sandbox.open(flags.runtimes) : undefined;
 }
 
 export async function prepareBots(
@@ -106,21 +108,13 @@ function refuseSearchWithoutModel(game: Game, scenario: Scenario, specs: readonl
   throw new InputError(`${searcher.id} needs a search model, and these settings give bots none.`);
 }
 
-export async function preparePlay(
-  gameSpec: string,
-  specs: readonly string[],
-  flags: PlayFlags,
-  hear = warnOfFiles(),
-) {
+export const settingsOf = ({ set = [] }: PlayFlags) => parseSettings(set, '--set turns=100');
+
+export async function preparePlay(gameSpec: string, specs: readonly string[], flags: PlayFlags) {
   if (flags.seed === '' || flags.seed?.startsWith('--'))
     throw new InputError('--seed needs a number or a word.');
   const { game, source } = await loadGame(gameSpec);
-  const scenarios = loadScenarios(
-    game,
-    parseSettings(flags.set ?? [], '--set turns=100'),
-    readFiles,
-    hear,
-  );
+  const scenarios = loadScenarios(game, settingsOf(flags), readFiles, warnOfFiles());
   refuseSearchWithoutModel(game, scenarios[0], specs);
   const seed = flags.seed ?? randomBytes(8).toString('hex');
   const budget = budgetOf(flags);
@@ -142,6 +136,10 @@ export async function prepareRun(
 ) {
   const play = await preparePlay(gameSpec, specs, flags);
   const { source, entries, limits } = play;
+  const canRead = entries.some(({ program }) => program) && !isSandboxed(flags);
+  if (canRead && play.scenarios.some(({ stage }) => stage?.hidden)) {
+    warn("Without --sandbox, bots can read the hidden set's files.");
+  }
   await Promise.all(
     processPlayers(play.players).map(async (player) => {
       const failure = await player.introduce();
