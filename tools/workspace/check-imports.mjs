@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, join, relative } from 'node:path';
 
-const games = ['planet-wars', 'gvgp'];
+const games = ['planet-wars', 'gvgp', 'resistance'];
 
 /** The packages that each package may import. Tools sit on top and may import any. */
 const allowed = {

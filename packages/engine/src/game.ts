@@ -42,10 +42,19 @@ export interface Game<G extends GameTypes = GameTypes> {
   training?(options: G['options']): TrainingAllowance | null;
   /** Lets the general search bots play. Returns null if this match allows no looking ahead. */
   searchModel?(briefing: G['briefing'], seat: Seat): SearchModel<G> | null;
+  /** What tournaments count of each bot's play, in the order of `Referee.habits`. */
+  readonly habits?: readonly Habit[];
   /** The official time limit, which bots in their own processes get by default. */
   readonly timeLimit?: TimeLimit;
   /** Protocols of older competitions, by the prefix of the bot specs that use them. */
   readonly legacyProtocols?: Readonly<Record<string, LegacyProtocol<G>>>;
+}
+
+/** Something that a seat does at a share of its chances. */
+export interface Habit {
+  readonly name: string;
+  /** Completes "the share of". */
+  readonly summary: string;
 }
 
 export interface TimeLimit {
@@ -121,12 +130,21 @@ export interface Setup<Options extends object = object> {
   readonly scenario: Scenario<Options>;
   readonly seats: number;
   readonly seed: Seed;
+  /** By seat, for a game in which players know each other. They must decide nothing. */
+  readonly names?: readonly string[];
 }
 
 /** Holds the true state of one match. Nothing that it returns lets the caller change that state. */
 export interface Referee<G extends GameTypes = GameTypes> {
   /** The match ends after this many turns at the latest. */
   readonly turnLimit: number;
+  /**
+   * For a game that deals its players into teams: by seat, the team's name. It follows from the
+   * setup alone. Tournaments give each bot its share of every role, and rate it in each.
+   */
+  readonly roles?: readonly string[];
+  /** Whether the time that this turn's decisions take could give a secret away. */
+  readonly isTimingSecret?: boolean;
   /** The seats that decide this turn, at once and in rising order. None once the match is over. */
   toAct(): readonly Seat[];
   briefing(seat: Seat): G['briefing'];
@@ -144,6 +162,10 @@ export interface Referee<G extends GameTypes = GameTypes> {
   outcome(): Outcome;
   /** The whole position as lines of text, for someone who watches a replay. */
   draw?(): string;
+  /** The match so far, told for someone who reads a replay. */
+  narrate?(): string;
+  /** By seat and then by the game's habit, two numbers: how often it did so, and its chances. */
+  habits?(): number[];
   /** For a game with secrets: changes all that the seat cannot know. The checks use it on views. */
   redrawSecrets?(seat: Seat, random: Random): void;
 }

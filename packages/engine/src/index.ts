@@ -1,9 +1,11 @@
 export type { Bot, BotContext, BotDefinition, Budget, FreshBotDefinition, Player } from './bot.ts';
+export { deepFreeze } from './deep-freeze.ts';
 export { countOf, errorAtLine, InputError, messageOf, quote, unknownName } from './errors.ts';
 export {
   type FaultKind,
   type Game,
   type GameTypes,
+  type Habit,
   type LegacyDialogue,
   type LegacyProtocol,
   MAX_SEATS,

@@ -56,7 +56,8 @@ async function playOnce<G extends GameTypes>(plan: MatchPlan<G>): Promise<Replay
   const scenario = plan.scenario ?? loadScenarios(game)[0];
   const seats = players.length;
   checkSeats(game, scenario, seats);
-  const referee = game.start({ scenario, seats, seed });
+  const names = players.map((player) => player.name);
+  const referee = game.start({ scenario, seats, seed, names });
   const actions: G['action'][][] = [];
   const faults: Fault[] = [];
   const notes: Note[] = [];
@@ -119,7 +120,8 @@ async function playOnce<G extends GameTypes>(plan: MatchPlan<G>): Promise<Replay
     game: { id: game.id, version: game.version },
     scenario,
     seed,
-    players: players.map((player) => player.name),
+    players: names,
+    roles: referee.roles,
     budget,
     actions,
     thinkMs: reports.map((report) => report.thinkMs),

@@ -56,6 +56,8 @@ export interface Replay<G extends GameTypes = GameTypes> {
   readonly seed: Seed;
   /** The bots' names, by seat. */
   readonly players: readonly string[];
+  /** By seat, in a game that deals them. */
+  readonly roles?: readonly string[];
   readonly budget: Budget;
   /** By turn, the actions played by the seats that were to act. */
   readonly actions: readonly (readonly G['action'][])[];

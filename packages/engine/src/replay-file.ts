@@ -23,6 +23,7 @@ const body = z
     }),
     seed: z.string(),
     players: z.array(z.string()).min(1).max(MAX_SEATS),
+    roles: z.array(z.string()).optional(),
     budget: z.union([z.object({ steps: z.number() }), z.object({ ms: z.number() })]),
     actions: z.array(z.array(z.unknown())),
     thinkMs: z.array(z.array(z.number())),
@@ -88,11 +89,12 @@ function packFaults({ players, faults }: Replay) {
   };
 }
 
-export function encodeReplay(replay: Replay): Uint8Array {
+export function encodeReplay({ roles, ...replay }: Replay): Uint8Array {
   const bytes = encode({
     format: FORMAT,
     version: REPLAY_VERSION,
     ...replay,
+    ...(roles && { roles }),
     ...packFaults(replay),
   });
   if (bytes.length > MAX_REPLAY_BYTES) {

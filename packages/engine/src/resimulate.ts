@@ -29,7 +29,10 @@ export function* resimulate<G extends GameTypes>(
   const scenario = { ...replay.scenario, options: options.data };
   const seats = replay.players.length;
   checkSeats(game, scenario, seats);
-  const referee = game.start({ scenario, seats, seed: replay.seed });
+  const referee = game.start({ scenario, seats, seed: replay.seed, names: replay.players });
+  if (!sameData(replay.roles ?? [], referee.roles ?? [])) {
+    throw new ReplayMismatch('Its roles are not those that its seed deals.');
+  }
   const faults = new Map(replay.faults.map((fault) => [`${fault.turn} ${fault.seat}`, fault]));
   yield referee;
 

@@ -61,7 +61,7 @@ test.each([
   ['1 5\n0\n', 'f:2:1: Expected two scores'],
   [`${LONG} ACTION_LEF\n`, 'f:3:2: Unknown action "ACTION_LEF". Did you mean "ACTION_LEFT"?'],
   [`${LONG}ACTION_UP ACTION_UP\n`, 'f:3:11: A player has one action'],
-  [SOLO + 'ACTION_UP\n'.repeat(2001), 'f:2003:1: This game has at most 2,001 ticks'],
+  [LONG + 'ACTION_UP\n'.repeat(2001), 'f:2003:1: This game has at most 2,001 ticks'],
 ])('error %#', (text, message) => {
   expect(() => read(text)).toThrow(message);
 });

@@ -1,4 +1,4 @@
-import { countOf, deriveSeed, InputError, quote, type Scenario } from '@agon/engine';
+import { countOf, deepFreeze, deriveSeed, InputError, quote, type Scenario } from '@agon/engine';
 import { type GameFile, readGameFile } from './language/game-file.ts';
 import { type LevelFile, readLevelFile } from './language/level-file.ts';
 import type { Rules } from './rules.ts';
@@ -61,10 +61,4 @@ export function checkTrack(name: string, { rules }: GameFile, options: Options):
   throw new InputError(
     `${name} is for ${players}, and the ${track} track for ${SIDES[track].length}.`,
   );
-}
-
-function deepFreeze<T>(value: T): T {
-  if (typeof value === 'object' && value !== null)
-    Object.values(Object.freeze(value)).forEach(deepFreeze);
-  return value;
 }

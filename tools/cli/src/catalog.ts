@@ -24,6 +24,7 @@ import {
 } from '@agon/gvgp';
 import { library } from '@agon/gvgp/library';
 import { planetWars } from '@agon/planet-wars';
+import { resistance } from '@agon/resistance';
 
 export interface CatalogEntry {
   readonly game: Game;
@@ -68,6 +69,7 @@ export const catalog: readonly CatalogEntry[] = [
         replayActionFile(gvgp, scenarios, readActionFile(file)),
     },
   },
+  { game: resistance, bots: [] },
 ];
 
 export function findGame(id: string): Game {

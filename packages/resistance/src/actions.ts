@@ -1,0 +1,123 @@
+// The shape of an action, and whether one is legal.
+import { countOf, describeMismatch, type Random, type Seat } from '@agon/engine';
+import * as z from 'zod';
+import { MAX_PLAYERS } from './rules.ts';
+import { allSeats, drawSeats, listOf, setOf, sizeOf } from './seats.ts';
+import {
+  type Action,
+  type Briefing,
+  type Message,
+  type Move,
+  type Phase,
+  TOPICS,
+  type View,
+} from './types.ts';
+
+export const MAX_MESSAGES = 20;
+export const MAX_CHARACTERS = 500;
+
+const seat = z.int().min(0);
+const seats = z.array(seat).min(1).max(MAX_PLAYERS);
+const opinion = <const Kind extends string, Shape extends z.ZodRawShape>(
+  kinds: readonly Kind[],
+  shape: Shape,
+) => z.strictObject({ kind: z.literal(kinds), ...shape, text: z.string().optional() });
+
+const message = z.union([
+  z.discriminatedUnion('kind', [
+    opinion(['odds'], {
+      spies: z
+        .array(z.tuple([seat, z.number().min(0).max(1)]))
+        .min(1)
+        .max(MAX_PLAYERS),
+    }),
+    opinion(['accuse'], { seats, any: z.boolean().optional() }),
+    opinion(['vouch', 'suggest', 'avoid'], { seats }),
+    opinion(['stance'], { approve: z.boolean() }),
+    opinion(['ask'], {
+      topic: z.enum(TOPICS),
+      to: seat.optional(),
+      about: seat.optional(),
+      approve: z.boolean().optional(),
+    }),
+  ]),
+  z.string(),
+]);
+
+const team = z.array(z.int());
+const simpleMove = z.literal([null, true, false, 'support', 'sabotage']);
+const withTalk = z.strictObject({ move: z.union([simpleMove, team]), say: z.array(message) });
+
+export const actionSchema: z.ZodType<Action> = z.union([team, withTalk, simpleMove], {
+  error({ input }) {
+    const { error } = withTalk.safeParse(input);
+    const [issue] = error?.issues ?? [];
+    if (issue.path[0] !== 'say') {
+      return 'expected a list of seats, null, true, false, "support", "sabotage", or {move, say}';
+    }
+    const cause = issue.code === 'invalid_union' ? new z.ZodError(issue.errors[0]) : error;
+    return `in what it says, ${describeMismatch(cause as z.ZodError)}`;
+  },
+});
+
+const hasTalk = (action: Action) =>
+  typeof action === 'object' && action !== null && !Array.isArray(action);
+const NO_MESSAGES: readonly Message[] = [];
+
+export const moveOf = (action: Action) =>
+  (hasTalk(action) ? (action as Talk).move : action) as Move;
+export const messagesOf = (action: Action) =>
+  hasTalk(action) ? (action as Talk).say : NO_MESSAGES;
+type Talk = Exclude<Action, Move>;
+
+/** A move, with talk if there is any. */
+export const saying = (move: Move, say: readonly Message[]): Action =>
+  say.length > 0 ? { move, say } : move;
+
+export function objectionToMove(move: Move, phase: Phase, teamSize: number, players: number) {
+  if (phase === 'vote') return typeof move === 'boolean' ? null : 'A vote is true or false';
+  if (phase === 'talk') return move === null ? null : 'In a round of talk, the move is null';
+  if (phase === 'mission')
+    return typeof move === 'string' ? null : 'A card is "support" or "sabotage"';
+  if (!Array.isArray(move)) return 'A proposal is a list of seats';
+  const stranger = objectionToSeats(move, players);
+  if (stranger) return stranger;
+  if (move.length === teamSize && sizeOf(setOf(move)) === teamSize) return null;
+  return `This mission takes ${teamSize} different seats`;
+}
+
+export function objectionToTalk(messages: readonly Message[], players: number): string | null {
+  if (messages.length > MAX_MESSAGES) {
+    return `A decision takes at most ${MAX_MESSAGES} messages, not ${messages.length}`;
+  }
+  for (const message of messages) {
+    const text = (typeof message === 'string' ? message : message.text) ?? '';
+    // An emoji has a length of two.
+    const characters = text.length > MAX_CHARACTERS ? [...text].length : 0;
+    if (characters > MAX_CHARACTERS) {
+      return `A message has at most ${countOf(MAX_CHARACTERS, 'character')}, not ${characters}`;
+    }
+    const stranger = objectionToSeats(seatsNamedIn(message), players);
+    if (stranger) return stranger;
+  }
+  return null;
+}
+
+function seatsNamedIn(message: Message): readonly Seat[] {
+  if (typeof message === 'string' || message.kind === 'stance') return [];
+  if (message.kind === 'odds') return message.spies.map(([named]) => named);
+  return message.kind === 'ask' ? [message.to ?? 0, message.about ?? 0] : message.seats;
+}
+
+function objectionToSeats(named: readonly Seat[], players: number): string | null {
+  for (const it of named) {
+    if (it < 0 || it >= players) return `There is no seat ${it}: they go from 0 to ${players - 1}`;
+  }
+  return null;
+}
+
+export function randomMove({ names }: Briefing, { phase, teamSize }: View, random: Random): Move {
+  if (phase === 'propose') return listOf(drawSeats(allSeats(names.length), teamSize, random));
+  if (phase === 'mission') return random.chance(0.5) ? 'sabotage' : 'support';
+  return phase === 'vote' ? random.chance(0.5) : null;
+}

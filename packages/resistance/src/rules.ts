@@ -1,0 +1,116 @@
+// The rules, on a position that both the referee and a search play on.
+import { deepFreeze, type Seat } from '@agon/engine';
+import { allSeats, type Seats, sizeOf } from './seats.ts';
+import type { Mission } from './types.ts';
+
+export const MIN_PLAYERS = 5;
+export const MAX_PLAYERS = 10;
+export const MISSIONS_TO_WIN = 3;
+/** If so many teams in a row are rejected, the spies win. */
+export const MAX_ATTEMPTS = 5;
+export const MAX_PROPOSALS = 5 * MAX_ATTEMPTS;
+
+const TEAM_SIZES = [
+  [2, 3, 2, 3, 3],
+  [2, 3, 4, 3, 4],
+  [2, 3, 3, 4, 4],
+  [3, 4, 4, 5, 5],
+  [3, 4, 4, 5, 5],
+  [3, 4, 4, 5, 5],
+];
+
+const MISSIONS = deepFreeze(
+  TEAM_SIZES.map((sizes, row) =>
+    sizes.map(
+      (size, at): Mission => ({ size, failsAt: at === 3 && MIN_PLAYERS + row >= 7 ? 2 : 1 }),
+    ),
+  ),
+);
+
+export const missionsFor = (players: number) => MISSIONS[players - MIN_PLAYERS];
+export const spiesFor = (players: number) => Math.ceil(players / 3);
+
+export enum Step {
+  Propose,
+  Vote,
+  Mission,
+  Over,
+}
+
+export class Position {
+  step = Step.Propose;
+  spies: Seats = 0;
+  leader: Seat = 0;
+  /** 0 until it is proposed. */
+  team: Seats = 0;
+  /** From 1. */
+  attempt = 1;
+  successes = 0;
+  failures = 0;
+  private readonly missions: readonly Mission[];
+
+  constructor(readonly players: number) {
+    this.missions = missionsFor(players);
+  }
+
+  /** The one at hand, or the last once the game is over. */
+  get mission(): Mission {
+    return this.missions[this.missionNumber - 1];
+  }
+
+  get missionNumber(): number {
+    const isDecided = Math.max(this.successes, this.failures) === MISSIONS_TO_WIN;
+    return this.successes + this.failures + (isDecided ? 0 : 1);
+  }
+
+  get toAct(): Seats {
+    if (this.step === Step.Propose) return 1 << this.leader;
+    if (this.step === Step.Vote) return allSeats(this.players);
+    return this.step === Step.Mission ? this.team : 0;
+  }
+
+  get hasResistanceWon(): boolean {
+    return this.successes === MISSIONS_TO_WIN;
+  }
+
+  copyFrom(other: Position): void {
+    this.step = other.step;
+    this.spies = other.spies;
+    this.leader = other.leader;
+    this.team = other.team;
+    this.attempt = other.attempt;
+    this.successes = other.successes;
+    this.failures = other.failures;
+  }
+
+  propose(team: Seats): void {
+    this.team = team;
+    this.step = Step.Vote;
+  }
+
+  /** Says whether the team is approved. A tie rejects it. */
+  vote(ayes: Seats): boolean {
+    const isApproved = 2 * sizeOf(ayes) > this.players;
+    if (isApproved) this.step = Step.Mission;
+    else if (this.attempt === MAX_ATTEMPTS) this.step = Step.Over;
+    else this.passTheLead(this.attempt + 1);
+    return isApproved;
+  }
+
+  /** Returns the number of sabotages. Only the card of a spy on the team can be one. */
+  goOnMission(saboteurs: Seats): number {
+    const sabotages = sizeOf(saboteurs & this.team & this.spies);
+    if (sabotages >= this.mission.failsAt) this.failures++;
+    else this.successes++;
+    if (Math.max(this.successes, this.failures) === MISSIONS_TO_WIN) this.step = Step.Over;
+    else this.passTheLead(1);
+    return sabotages;
+  }
+
+  private passTheLead(attempt: number): void {
+    this.attempt = attempt;
+    this.leader = (this.leader + 1) % this.players;
+    this.team = 0;
+    this.step = Step.Propose;
+  }
+}

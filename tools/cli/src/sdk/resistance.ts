@@ -1,0 +1,2 @@
+export * from '@agon/resistance';
+export { resistance as default } from '@agon/resistance';
