@@ -11,7 +11,7 @@ export interface CrosstableRow {
 }
 
 export function crosstable(
-  results: Results,
+  results: Pick<Results, 'between'>,
   names: readonly string[],
   thinkTimes: ReadonlyMap<string, ThinkTime> = new Map(),
 ): CrosstableRow[] {

@@ -17,7 +17,10 @@ export {
   logLikelihoodRatio,
   stoppingBounds,
 } from './head-to-head.ts';
+export { Proportion, type Share } from './proportion.ts';
 export { DEFAULT_PRIOR, type Rating, rate } from './ratings.ts';
 export { gamesOf, pointsOf, Results, type Tally } from './results.ts';
 export { formatCsvRow, parseResults } from './results-file.ts';
 export { type SoloEntry, SoloResults } from './solo-results.ts';
+export { rateTables, type TableRating, type TableRatings } from './table-ratings.ts';
+export { pointsOfRank, type TableMatch, TableResults } from './table-results.ts';

@@ -27,8 +27,7 @@ export interface Rating {
 
 /** Maximum-likelihood Elo: by pool, and in each the best first. */
 export function rate(results: Results, prior = DEFAULT_PRIOR): Rating[] {
-  if (!(prior >= 0 && prior <= 1e6))
-    throw new InputError(`The prior must be from 0 to 1,000,000, not ${prior}.`);
+  checkPrior(prior);
   const games = new Float64Array(results.names.length);
   const points = new Float64Array(results.names.length);
   const pools = findPools(results);
@@ -63,8 +62,13 @@ export function rate(results: Results, prior = DEFAULT_PRIOR): Rating[] {
   });
 }
 
+export function checkPrior(prior: number): void {
+  if (!(prior >= 0 && prior <= 1e6))
+    throw new InputError(`The prior must be from 0 to 1,000,000, not ${prior}.`);
+}
+
 /** Rounding hides the last bits, which depend on the order of sums, so that equal bots tie. */
-function toElo(logits: number): number {
+export function toElo(logits: number): number {
   return Math.round(logits * ELO_PER_LOGIT * 1e4) / 1e4 + 0;
 }
 

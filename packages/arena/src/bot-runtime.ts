@@ -8,6 +8,7 @@ import {
   type FreshBotDefinition,
   type Game,
   parseOptions,
+  textToKey,
 } from '@agon/engine';
 import { Inbox } from './host/inbox.ts';
 import { type HostMessage, PROTOCOL_VERSION, type StartMessage } from './host/messages.ts';
@@ -70,7 +71,7 @@ export async function serveBot(game: Game, module: BotModule): Promise<void> {
       briefing,
       seat,
       seats,
-      seed,
+      key: textToKey(seed),
       note: (note) => void notes.push(note),
     });
     const schema = 'options' in definition ? definition.options : undefined;

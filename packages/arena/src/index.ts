@@ -17,8 +17,10 @@ export { type Cast, MAX_KEPT_FAULTS } from './match-runner.ts';
 export { bundle, type Sdk } from './programs/bundle.ts';
 export { SCRIPT_EXTENSIONS, type Workshop } from './programs/prepare.ts';
 export { Sandbox } from './programs/sandbox.ts';
+export type { RoleRecord, RoleReport } from './role-book.ts';
 export type { RunPlan } from './run-plan.ts';
 export type { Format } from './schedule.ts';
+export type { KnockoutStage, TableReport } from './table-tournament.ts';
 export { serveMatches, type Workers } from './threads.ts';
 export {
   type MatchResult,

@@ -15,8 +15,9 @@ import {
   type Timing,
 } from '@agon/engine';
 import { keepReplay } from './keep-replays.ts';
-import { type Draw, type Fixture, Schedule } from './schedule.ts';
+import { type Draw, type Fixture, Schedule, type Timetable } from './schedule.ts';
 import { type SideResult, sideResults } from './side-results.ts';
+import { type TableDraw, TableSchedule } from './table-schedule.ts';
 
 /** The code of a tournament, which each thread has to find for itself. */
 export interface Cast {
@@ -26,7 +27,10 @@ export interface Cast {
 
 /** The rest of a tournament: plain data that can be sent to a thread. */
 export interface Programme {
-  readonly format: Draw;
+  readonly format: Draw | TableDraw;
+  /** For a stage: how many matches came before it, and how many there are in all. */
+  readonly earlier?: { readonly matches: number; readonly of: number };
+  readonly paceMs?: number;
   /** For a championship: how many rounds in a row each scenario is played. */
   readonly roundsEach?: number;
   readonly matches: number;
@@ -44,8 +48,13 @@ export interface MatchSummary extends Fixture {
   readonly match: number;
   readonly turns: number;
   readonly reason: string;
-  /** By side. */
+  /** By side. None at a table of many seats, which goes by the next three. */
   readonly results: readonly SideResult[];
+  /** By seat. */
+  readonly ranks: readonly number[];
+  readonly roles?: readonly string[];
+  /** As the referee gives them. */
+  readonly habits?: readonly number[];
   /** The players' indices, by seat. */
   readonly seated: readonly number[];
   /** The chief one of each seat that had any. */
@@ -88,15 +97,18 @@ const REPORT_MS = 40;
 /** A bot that always fails must not fill the disk. */
 export const MAX_KEPT_FAULTS = 100;
 
+const isTable = (format: Programme['format']) => typeof format === 'object' && 'field' in format;
+
 export function scheduleOf(
-  { players }: Cast,
-  { format, scenarios, seed, roundsEach }: Omit<Programme, 'matches'>,
-): Schedule {
+  { game, players }: Cast,
+  { format, scenarios, seed, roundsEach, matches }: Programme,
+): Timetable {
+  if (isTable(format)) return new TableSchedule(format, game, scenarios, seed, matches);
   return new Schedule(format, players.length, scenarios.length, seed, roundsEach);
 }
 
 /** The numbers of this thread's matches. Each thread takes the next whenever it is free. */
-function* claimMatches(schedule: Schedule, { programme, shared, learners, isCaller }: Assignment) {
+function* claimMatches(schedule: Timetable, { programme, shared, learners, isCaller }: Assignment) {
   const hasLearner = (match: number) =>
     learners.length > 0 && schedule.seating(match).some((player) => learners.includes(player));
   let lookedAt = 0;
@@ -140,35 +152,50 @@ export async function* playMatches(
 async function playFixture(
   { game, players }: Cast,
   { programme, shared }: Assignment,
-  match: number,
-  fixture: Fixture,
+  number: number,
+  { round, seating, scenario, seed }: Fixture,
 ): Promise<MatchSummary> {
-  const { scenarios, budget, replayFolder, faultFolder, matches } = programme;
-  const { seating, scenario, seed } = fixture;
+  const { format, scenarios, budget, paceMs, replayFolder, faultFolder, matches, earlier } =
+    programme;
   const sides = sidesOf(game, scenarios[scenario], seating.length);
   const seated = sides.map((side) => seating[side]);
+  let habits: number[] | undefined;
   const replay = await playMatch({
     game,
     players: seated.map((player) => players[player]),
     scenario: scenarios[scenario],
     seed,
     budget,
+    paceMs,
+    onEnd(referee) {
+      habits = referee.habits?.();
+    },
   });
-  const { actions, outcome, thinkMs, timing } = replay;
-  const faults = seated.flatMap(
-    (_, seat) => chiefFault(replay.faults.filter((fault) => fault.seat === seat)) ?? [],
-  );
+  const { actions, outcome, thinkMs, timing, roles } = replay;
+  const faults =
+    replay.faults.length === 0
+      ? []
+      : seated.flatMap(
+          (_, seat) => chiefFault(replay.faults.filter((fault) => fault.seat === seat)) ?? [],
+        );
   const earlierFaults = faults.map(({ seat, kind }) =>
     Atomics.add(shared, Shared.Faults + 2 * seated[seat] + Number(kind !== 'late'), 1),
   );
   const folder =
     replayFolder ?? (Math.min(...earlierFaults) < MAX_KEPT_FAULTS ? faultFolder : undefined);
+  const match = (earlier?.matches ?? 0) + number;
   return {
-    ...fixture,
+    round,
+    seating,
+    scenario,
+    seed,
     match,
     turns: actions.length,
     reason: outcome.reason,
-    results: sideResults(sides, outcome, actions.length),
+    results: isTable(format) ? [] : sideResults(sides, outcome, actions.length),
+    ranks: outcome.ranks,
+    roles,
+    habits,
     seated,
     faults,
     thinkTimes: thinkMs.map(sumThinkTime),
@@ -177,6 +204,11 @@ async function playFixture(
       .update(encode([actions, outcome]))
       .digest('base64'),
     replay:
-      folder && keepReplay(folder, String(match + 1).padStart(String(matches).length, '0'), replay),
+      folder &&
+      keepReplay(
+        folder,
+        String(match + 1).padStart(String(earlier?.of ?? matches).length, '0'),
+        replay,
+      ),
   };
 }

@@ -1,4 +1,5 @@
 import type { Seed } from '@agon/engine';
+import { InOrder } from './in-order.ts';
 import type { MatchSummary } from './match-runner.ts';
 
 /** A pairing's two matches of one round. The very last may be alone, and so is a lone player's. */
@@ -9,10 +10,10 @@ export interface Pair {
   readonly isRepeat: boolean;
 }
 
-/** Puts matches back in the order of the schedule, whatever order they end in. */
+/** Gathers matches into pairs, in the order of the schedule. */
 export class PairQueue {
-  private readonly waiting = new Map<number, MatchSummary>();
-  private next = 0;
+  private readonly ended = new InOrder();
+  private readonly begun: MatchSummary[] = [];
   /** By seating and scenario: the first round and its digests, until some round goes otherwise. */
   private readonly alwaysPlayed = new Map<string, { seed: Seed; digests: string[] } | null>();
 
@@ -23,15 +24,10 @@ export class PairQueue {
 
   /** Yields the pairs that this match makes ready. */
   *add(summary: MatchSummary): Generator<Pair> {
-    this.waiting.set(summary.match, summary);
-    while (this.next < this.matches) {
-      const numbers = [this.next, this.next + 1]
-        .slice(0, this.size)
-        .filter((match) => match < this.matches);
-      const matches = numbers.flatMap((match) => this.waiting.get(match) ?? []);
-      if (matches.length < numbers.length) return;
-      for (const match of numbers) this.waiting.delete(match);
-      this.next += this.size;
+    this.ended.add(summary);
+    for (let next = this.ended.take(); next; next = this.ended.take()) {
+      if (this.begun.push(next) < this.size && next.match + 1 < this.matches) continue;
+      const matches = this.begun.splice(0);
       const firstSeed = this.seedFirstPlayed(matches);
       yield { matches, firstSeed, isRepeat: firstSeed !== matches[0].seed };
     }

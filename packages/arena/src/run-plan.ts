@@ -33,6 +33,8 @@ export interface RunPlan<G extends GameTypes = GameTypes> {
   readonly scenarios?: readonly Scenario<G['options']>[];
   readonly matches?: number;
   readonly budget?: Budget;
+  /** As for a match. */
+  readonly paceMs?: number;
   readonly workers?: Workers;
   /** Every match's replay is saved here, under the match's number. */
   readonly replayFolder?: string;
@@ -79,6 +81,6 @@ export function checkPlan<G extends GameTypes>(plan: RunPlan<G>, wantedSides: nu
     names,
     sides,
     trainingScenarios,
-    settings: { scenarios, seed, budget, replayFolder, faultFolder },
+    settings: { scenarios, seed, budget, paceMs: plan.paceMs, replayFolder, faultFolder },
   };
 }

@@ -1,6 +1,6 @@
 import { deriveSeed, Random, type Seed } from '@agon/engine';
 
-export const FORMATS = ['round-robin', 'gauntlet'] as const;
+export const FORMATS = ['round-robin', 'gauntlet', 'knockout'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /**
@@ -12,7 +12,7 @@ export interface SameSide {
 }
 
 /** Who meets whom. In `solo`, each player plays alone. */
-export type Draw = Format | SameSide | 'solo';
+export type Draw = 'round-robin' | 'gauntlet' | SameSide | 'solo';
 
 export interface Fixture {
   /** From 0. All matches of a round have the same scenario and seed. */
@@ -23,11 +23,18 @@ export interface Fixture {
   readonly seed: Seed;
 }
 
+/** Says what each match of a tournament is, from its number alone. */
+export interface Timetable {
+  readonly matchesPerRound: number;
+  seating(match: number): readonly number[];
+  fixture(match: number): Fixture;
+}
+
 /**
- * Says what each match of a tournament is, from its number alone. In a round every pairing plays
- * twice in a row, with its two players changing places, or else each player plays once alone.
+ * In a round every pairing plays twice in a row, with its two players changing places, or else each
+ * player plays once alone.
  */
-export class Schedule {
+export class Schedule implements Timetable {
   readonly matchesPerRound: number;
   private readonly pairings: [number, number][];
   private readonly scenarioOrder: number[];

@@ -1,5 +1,13 @@
-import { type CrosstableRow, crosstable, type Rating } from '@agon/analytics';
 import {
+  type CrosstableRow,
+  crosstable,
+  type Rating,
+  type Share,
+  type TableMatch,
+  type TableRating,
+} from '@agon/analytics';
+import {
+  checkSeats,
   type GameTypes,
   InputError,
   quote,
@@ -15,6 +23,7 @@ import { headToHeadBook, sampleIdOf, soloBook } from './rating-book.ts';
 import { checkPlan, MAX_MATCHES, type RunPlan } from './run-plan.ts';
 import { FORMATS, type Format } from './schedule.ts';
 import type { SideResult } from './side-results.ts';
+import { runTableTournament, type TableReport } from './table-tournament.ts';
 import { playOnThreads } from './threads.ts';
 import { type LearnerReport, Trainer } from './training.ts';
 
@@ -24,6 +33,8 @@ const DEFAULT_SOLO_ROUNDS_EACH = 5;
 export interface TournamentPlan<G extends GameTypes = GameTypes> extends RunPlan<G> {
   /** In a gauntlet, the first player meets each of the others. A championship is a round robin. */
   readonly format?: Format;
+  /** Without it, two if the game allows, and else as few as it does. */
+  readonly seats?: number;
   /**
    * In all. Without it, each pairing plays every scenario, and at least 10 rounds, from both sides,
    * and a lone player plays each 5 times. A championship rounds it, to play all scenarios equally.
@@ -31,8 +42,10 @@ export interface TournamentPlan<G extends GameTypes = GameTypes> extends RunPlan
   readonly matches?: number;
   /** Called once the plan has been checked, before the first match. */
   onStart?(size: { matches: number; matchesPerRound: number; sides: number }): void;
-  /** Called for each scored match, in the order of the schedule. */
+  /** Called for each scored match of one or two sides, in the order of the schedule. */
   onMatch?(result: MatchResult): void;
+  /** The same for matches of more. */
+  onTable?(result: PlayedMatch & TableMatch): void;
 }
 
 export interface MatchResult extends PlayedMatch {
@@ -47,13 +60,16 @@ export interface MatchResult extends PlayedMatch {
 export interface Standing extends Rating {
   /** The matches in which the bot had a fault. */
   readonly faults: number;
+  /** Both only for tables of many seats. */
+  readonly wins?: Share;
+  readonly openSkill?: TableRating['openSkill'];
 }
 
 export interface TournamentReport {
   readonly matches: number;
   /** A hash of every scored match's actions and outcome. */
   readonly digest: string;
-  /** In the order of the championship, or else by Elo. */
+  /** In the order of the championship or the knock-out, or else by Elo. */
   readonly standings: readonly Standing[];
   /** In the order of the standings. */
   readonly crosstable: readonly (CrosstableRow & { readonly timing: Timing | null })[];
@@ -64,16 +80,21 @@ export interface TournamentReport {
   readonly learners: readonly LearnerReport[];
   /** Only for a championship. */
   readonly formula1?: FormulaOneReport;
+  /** Only for tables of many seats. */
+  readonly table?: TableReport;
 }
 
 /**
  * Plays each scenario and seed from both sides, and rates the players. Scenarios that have a stage
- * make it a championship, in which players may also play alone.
+ * make it a championship, in which players may also play alone. A game of more sides is played at
+ * tables that are drawn from the players.
  */
 export async function runTournament<G extends GameTypes>(
   plan: TournamentPlan<G>,
 ): Promise<TournamentReport> {
-  const { names, sides, championship, trainer, programme } = arrange(plan);
+  const checked = checkTournament(plan);
+  if (checked.sides > 2) return runTableTournament(plan, checked);
+  const { names, sides, championship, trainer, programme } = arrange(plan, checked);
   const { matches, scenarios } = programme;
   plan.onStart?.({ matches, matchesPerRound: scheduleOf(plan, programme).matchesPerRound, sides });
 
@@ -128,34 +149,49 @@ export async function runTournament<G extends GameTypes>(
   };
 }
 
-/** Checks the plan, and works out what is to be played. */
-function arrange<G extends GameTypes>(plan: TournamentPlan<G>) {
-  const { game, players, format = 'round-robin', onTraining } = plan;
-  const { names, sides, trainingScenarios, settings } = checkPlan(
-    plan,
-    Math.min(2, players.length),
-  );
-  const championship = settings.scenarios.some(({ stage }) => stage)
-    ? new Championship(names, settings.scenarios)
-    : undefined;
-  if (championship && format !== 'round-robin') {
+function checkTournament<G extends GameTypes>(plan: TournamentPlan<G>) {
+  const { game, players, seats, format = 'round-robin' } = plan;
+  const checked = checkPlan(plan, seats ?? Math.min(2, players.length));
+  const { sides, settings } = checked;
+  if (seats !== undefined) for (const it of settings.scenarios) checkSeats(game, it, seats);
+  const isChampionship = settings.scenarios.some(({ stage }) => stage);
+  if (isChampionship && format !== 'round-robin') {
     throw new InputError(
       `These scenarios make a championship, in which every bot plays them all equally often, so the format cannot be ${quote(format)}. Leave it out.`,
     );
   }
   if (!FORMATS.includes(format)) throw unknownName('format', format, FORMATS);
-  const isSolo = championship !== undefined && sides === 1;
-  if (names.length < (isSolo ? 1 : 2))
+  const isSolo = isChampionship && sides === 1;
+  if (players.length < (isSolo ? 1 : 2))
     throw new InputError(`A tournament needs at least ${isSolo ? 'one bot' : 'two bots'}.`);
-  if (sides !== 2 && !isSolo) {
+  if (isChampionship ? sides > 2 : sides < 2) {
+    const needed = isChampionship
+      ? 'championship needs matches of one or two sides'
+      : 'tournament needs matches of two sides or more';
     throw new InputError(
-      `A tournament needs matches of two sides, which ${game.id} does not have. \`agon compare\` takes any table.`,
+      `A ${needed}, which ${game.id} does not have. \`agon compare\` takes any table.`,
     );
   }
+  if (format === 'knockout' && sides === 2)
+    throw new InputError('A knock-out is for tables of more than two sides.');
+  return checked;
+}
 
+/** Works out what is to be played. */
+function arrange<G extends GameTypes>(
+  plan: TournamentPlan<G>,
+  { names, sides, trainingScenarios, settings }: ReturnType<typeof checkPlan<G>>,
+) {
+  const { onTraining } = plan;
+  const format = plan.format === 'gauntlet' ? 'gauntlet' : 'round-robin';
+  const isSolo = sides === 1;
+  const championship = settings.scenarios.some(({ stage }) => stage)
+    ? new Championship(names, settings.scenarios)
+    : undefined;
   const scenarios = championship?.scenarios ?? settings.scenarios;
   const draw = { ...settings, scenarios, format: isSolo ? 'solo' : format } as const;
-  const matchesPerPass = scheduleOf(plan, draw).matchesPerRound * scenarios.length;
+  const matchesPerPass =
+    scheduleOf(plan, { ...draw, matches: 0 }).matchesPerRound * scenarios.length;
   const passes = isSolo ? DEFAULT_SOLO_ROUNDS_EACH : Math.ceil(DEFAULT_ROUNDS / scenarios.length);
   const matches = plan.matches ?? Math.min(MAX_MATCHES, matchesPerPass * passes);
   const programme: Programme = {

@@ -20,4 +20,5 @@ export { type Decision, Mcts } from './mcts/search.ts';
 export type { Evaluation, MctsSettings } from './mcts/settings.ts';
 export { planetWarsBots } from './planet-wars/index.ts';
 export { prunedMove } from './planet-wars/mcts2.ts';
+export { resistanceBots } from './resistance/index.ts';
 export { RollingHorizon, type RollingHorizonSettings } from './rolling-horizon.ts';

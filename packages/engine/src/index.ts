@@ -26,7 +26,7 @@ export { type Clock, contextOf, wallClock } from './local-bot.ts';
 export { checkSeedAndBudget, DEFAULT_BUDGET, type MatchPlan, playMatch } from './match.ts';
 export { decode, encode, sameData } from './msgpack.ts';
 export { describeMismatch, describeOptions, type OptionInfo, parseOptions } from './options.ts';
-export { deriveSeed, Random, type Seed } from './random.ts';
+export { deriveSeed, type Key, keyToText, Random, type Seed, textToKey } from './random.ts';
 export {
   chiefFault,
   type Evidence,

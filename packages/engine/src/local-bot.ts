@@ -36,8 +36,8 @@ export function seatEntrant<G extends GameTypes>(
 }
 
 export function contextOf<G extends GameTypes>(seating: Omit<Seating<G>, 'budget'>): BotContext<G> {
-  const { game, briefing, seat, seats, seed, note } = seating;
-  return { game, briefing, seat, seats, random: new Random(seed), note };
+  const { game, briefing, seat, seats, key, note } = seating;
+  return { game, briefing, seat, seats, random: new Random(key), note };
 }
 
 /** Runs a bot in this process: times its decisions, and turns whatever it throws into a fault. */
@@ -84,13 +84,20 @@ class LocalBot<G extends GameTypes> implements SeatedBot<G> {
     return { wallMs: this.thinkMs.at(-1), log: this.log };
   }
 
-  async leave({ outcome, view }: Ending<G>): Promise<SeatReport> {
+  leave(ending: Ending<G>): SeatReport | Promise<SeatReport> {
+    return this.bot.end ? this.tellEnd(ending).then(() => this.report()) : this.report();
+  }
+
+  private async tellEnd({ outcome, view }: Ending<G>): Promise<void> {
     try {
-      if (this.bot.end) await this.bot.end(outcome, view());
+      await this.bot.end?.(outcome, view());
     } catch (error) {
       // The match is decided, so this is only for the log.
       this.crash(error);
     }
+  }
+
+  private report(): SeatReport {
     return { thinkMs: this.thinkMs, timing: 'wall', log: this.log };
   }
 

@@ -1,12 +1,13 @@
 import type { Budget } from './bot.ts';
 import { InputError } from './errors.ts';
-import type { Game, GameTypes, Referee, Scenario, Seat } from './game.ts';
+import type { Game, GameTypes, Outcome, Referee, Scenario, Seat } from './game.ts';
+import { Judge } from './judge.ts';
 import { type Clock, seatEntrant } from './local-bot.ts';
-import { describeMismatch } from './options.ts';
-import { deriveSeed, type Seed } from './random.ts';
+import { Pace } from './pace.ts';
+import { deriveKeys, type Seed } from './random.ts';
 import { type Fault, lateAgain, type Note, type Replay } from './record.ts';
 import { checkSeats, loadScenarios } from './scenario.ts';
-import type { Answer, Entrant, SeatReport } from './seated-bot.ts';
+import type { Answer, Ending, Entrant, SeatedBot, SeatReport } from './seated-bot.ts';
 
 export const DEFAULT_BUDGET: Budget = { steps: 2000 };
 /** How often a match is played again after a failure of the host. */
@@ -22,6 +23,12 @@ export interface MatchPlan<G extends GameTypes = GameTypes> {
   readonly budget?: Budget;
   /** Times the bots that run in this process. */
   readonly clock?: Clock;
+  /**
+   * With a bot that runs elsewhere, every turn lasts at least this long, which hides all think times
+   * below it. Without it, only the turns whose timing is secret are evened out.
+   */
+  readonly paceMs?: number;
+  onEnd?(referee: Referee<G>): void;
 }
 
 /** For callers whom no type checker has stopped. */
@@ -36,118 +43,175 @@ export function checkSeedAndBudget(seed: Seed, budget: Budget): void {
   }
 }
 
-export function seedOfSeat(matchSeed: Seed, seat: Seat): Seed {
-  return deriveSeed(matchSeed, 'bot', seat);
-}
-
 /** Plays one match. A bot's mistake is recorded as a fault; only a broken game makes this throw. */
 export async function playMatch<G extends GameTypes>(plan: MatchPlan<G>): Promise<Replay<G>> {
   for (let voids = 0; ; voids++) {
-    const replay = await playOnce(plan);
+    const replay = await new Match(plan).play();
     if (voids === MAX_VOIDS || !replay.faults.some(({ kind }) => kind === 'host')) return replay;
   }
 }
 
-async function playOnce<G extends GameTypes>(plan: MatchPlan<G>): Promise<Replay<G>> {
-  const { game, players, seed, clock } = plan;
-  // Every seat is handed this, so none may change it.
-  const budget = Object.freeze({ ...(plan.budget ?? DEFAULT_BUDGET) });
-  checkSeedAndBudget(seed, budget);
-  const scenario = plan.scenario ?? loadScenarios(game)[0];
-  const seats = players.length;
-  checkSeats(game, scenario, seats);
-  const names = players.map((player) => player.name);
-  const referee = game.start({ scenario, seats, seed, names });
-  const actions: G['action'][][] = [];
-  const faults: Fault[] = [];
-  const notes: Note[] = [];
-  const lateSeats = new Set<Seat>();
-  let turn = 1;
+class Match<G extends GameTypes> {
+  private readonly scenario: Scenario<G['options']>;
+  private readonly budget: Budget;
+  private readonly names: string[];
+  private readonly referee: Referee<G>;
+  private readonly judge: Judge<G>;
+  private readonly bots: SeatedBot<G>[];
+  /** Only a bot that runs elsewhere is taken to be watching the clock. */
+  private readonly pace: Pace | undefined;
+  private readonly actions: G['action'][][] = [];
+  private readonly faults: Fault[] = [];
+  private readonly notes: Note[] = [];
+  /** A bit for each seat. */
+  private lateSeats = 0;
 
-  const bots = players.map((player, seat) => {
-    // The copy keeps the note as it is now, and throws at the bot if it is not plain data.
-    const note = (note: unknown) =>
-      void notes.push({ seat, turn, note: JSON.parse(JSON.stringify(note) ?? 'null') });
-    const briefing = referee.briefing(seat);
-    return seatEntrant(
-      player,
-      { game, briefing, seat, seats, seed: seedOfSeat(seed, seat), budget, note },
-      clock,
-    );
-  });
+  constructor(private readonly plan: MatchPlan<G>) {
+    const { game, players, seed, clock, scenario = loadScenarios(game)[0] } = plan;
+    // Every seat is handed this, so none may change it.
+    const budget = Object.freeze({ ...(plan.budget ?? DEFAULT_BUDGET) });
+    const seats = players.length;
+    checkSeedAndBudget(seed, budget);
+    checkSeats(game, scenario, seats);
+    this.scenario = scenario;
+    this.budget = budget;
+    this.names = players.map((player) => player.name);
+    this.referee = game.start({ scenario, seats, seed, names: this.names });
+    this.judge = new Judge(game, this.referee);
+    this.pace = players.some((player) => 'seat' in player) ? new Pace(players) : undefined;
+    const keys = deriveKeys(seed, seats);
+    this.bots = players.map((player, seat) => {
+      // The copy keeps the note as it is now, and throws at the bot if it is not plain data.
+      const note = (note: unknown) =>
+        void this.notes.push({
+          seat,
+          turn: this.turn,
+          note: JSON.parse(JSON.stringify(note) ?? 'null'),
+        });
+      const briefing = this.referee.briefing(seat);
+      return seatEntrant(
+        player,
+        { game, briefing, seat, seats, key: keys[seat], budget, note },
+        clock,
+      );
+    });
+  }
 
-  for (let toAct = referee.toAct(); toAct.length > 0; toAct = referee.toAct()) {
-    turn = actions.length + 1;
-    if (turn > referee.turnLimit) {
-      throw new Error(`${game.id} went on past its limit of ${referee.turnLimit} turns.`);
-    }
-    // One bot thinks at a time, so that a match needs one core and no bot slows another.
-    const answers: (Answer | Promise<Answer>)[] = [];
-    for (const seat of toAct) {
-      const answer = bots[seat].ask(referee.view(seat), turn);
-      answers.push(answer instanceof Promise && !bots[seat].isQuick ? await answer : answer);
-    }
-    const played: G['action'][] = new Array(toAct.length);
-    for (let at = 0; at < toAct.length; at++) {
-      const seat = toAct[at];
-      const answer = answers[at];
-      const verdict = judge(game, referee, seat, answer instanceof Promise ? await answer : answer);
-      if ('kind' in verdict) {
-        const isLate = verdict.kind === 'late';
-        faults.push(
-          isLate && lateSeats.has(seat)
-            ? lateAgain(seat, turn)
-            : { seat, turn, ...verdict, ...(await bots[seat].evidence()) },
-        );
-        if (isLate) lateSeats.add(seat);
-        played[at] = referee.penalise(seat, verdict.kind, verdict.attempt);
-      } else {
-        played[at] = verdict.data;
+  private get turn(): number {
+    return this.actions.length + 1;
+  }
+
+  async play(): Promise<Replay<G>> {
+    const { referee, bots, pace } = this;
+    const { game, paceMs } = this.plan;
+    for (let toAct = referee.toAct(); toAct.length > 0; toAct = referee.toAct()) {
+      const { turn } = this;
+      if (turn > referee.turnLimit) {
+        throw new Error(`${game.id} went on past its limit of ${referee.turnLimit} turns.`);
       }
+      let answers: (Answer | Promise<Answer>)[] = new Array(toAct.length);
+      if (pace && (paceMs === undefined ? referee.isTimingSecret : paceMs > 0)) {
+        answers = await this.askAtEvenPace(toAct, pace);
+      } else {
+        // One bot thinks at a time, so that a match needs one core and no bot slows another.
+        for (let at = 0; at < toAct.length; at++) {
+          const bot = bots[toAct[at]];
+          const answer = bot.ask(referee.view(toAct[at]), turn);
+          answers[at] = answer instanceof Promise && !bot.isQuick ? await answer : answer;
+        }
+      }
+      const played: G['action'][] = new Array(toAct.length);
+      for (let at = 0; at < toAct.length; at++) {
+        const answer = answers[at];
+        const verdict = this.judge.verdictOn(
+          toAct[at],
+          answer instanceof Promise ? await answer : answer,
+        );
+        played[at] = 'data' in verdict ? verdict.data : await this.penalise(toAct[at], verdict);
+      }
+      referee.play(played);
+      this.actions.push(played);
     }
-    referee.play(played);
-    actions.push(played);
+
+    const reports: SeatReport[] = [];
+    for (let seat = 0; seat < bots.length; seat++) {
+      const report = bots[seat].leave(new SeatEnding(referee, seat, this.faults));
+      reports.push(report instanceof Promise ? await report : report);
+    }
+    this.plan.onEnd?.(referee);
+    return this.replayWith(reports);
   }
 
-  const reports: SeatReport[] = [];
-  for (const [seat, bot] of bots.entries()) {
-    const hadFault = faults.some((fault) => fault.seat === seat && fault.kind !== 'late');
-    reports.push(
-      await bot.leave({ outcome: referee.outcome(), hadFault, view: () => referee.view(seat) }),
-    );
+  /** Processes are asked first and all at once, so that none can time the seats before it. */
+  private async askAtEvenPace(toAct: readonly Seat[], pace: Pace): Promise<Answer[]> {
+    const turnMs = this.plan.paceMs ?? pace.turnMs(toAct);
+    const over = new Promise((resolve) => setTimeout(resolve, turnMs));
+    const isLocal = (seat: Seat) => Number(!('seat' in this.plan.players[seat]));
+    const answers: Promise<Answer>[] = [];
+    for (const seat of toAct.toSorted((a, b) => isLocal(a) - isLocal(b))) {
+      answers[seat] = this.askAndRecord(seat, pace);
+    }
+    await over;
+    return Promise.all(toAct.map((seat) => answers[seat]));
   }
-  return {
-    game: { id: game.id, version: game.version },
-    scenario,
-    seed,
-    players: names,
-    roles: referee.roles,
-    budget,
-    actions,
-    thinkMs: reports.map((report) => report.thinkMs),
-    timing: reports.map((report) => report.timing),
-    timeLimits: reports.map((report) => report.timeLimit ?? null),
-    faults,
-    notes: notes.filter((note) => note.turn <= actions.length),
-    logs: reports.map((report) => report.log),
-    outcome: referee.outcome(),
-  };
+
+  private async askAndRecord(seat: Seat, pace: Pace): Promise<Answer> {
+    const startMs = performance.now();
+    const pending = this.bots[seat].ask(this.referee.view(seat), this.turn);
+    const answer = pending instanceof Promise ? await pending : pending;
+    if (answer.fault === null) pace.record(seat, performance.now() - startMs);
+    return answer;
+  }
+
+  private async penalise(seat: Seat, verdict: Pick<Fault, 'kind' | 'detail' | 'attempt'>) {
+    const { turn } = this;
+    const isLate = verdict.kind === 'late';
+    this.faults.push(
+      isLate && this.lateSeats & (1 << seat)
+        ? lateAgain(seat, turn)
+        : { seat, turn, ...verdict, ...(await this.bots[seat].evidence()) },
+    );
+    if (isLate) this.lateSeats |= 1 << seat;
+    return this.referee.penalise(seat, verdict.kind, verdict.attempt);
+  }
+
+  private replayWith(reports: readonly SeatReport[]): Replay<G> {
+    const { scenario, budget, actions, faults, referee } = this;
+    const { game, seed } = this.plan;
+    return {
+      game: { id: game.id, version: game.version },
+      scenario,
+      seed,
+      players: this.names,
+      roles: referee.roles,
+      budget,
+      actions,
+      thinkMs: reports.map((report) => report.thinkMs),
+      timing: reports.map((report) => report.timing),
+      timeLimits: reports.map((report) => report.timeLimit ?? null),
+      faults,
+      notes: this.notes.filter((note) => note.turn <= actions.length),
+      logs: reports.map((report) => report.log),
+      outcome: referee.outcome(),
+    };
+  }
 }
 
-/** The legal action that an answer holds, or what is wrong with it. */
-export function judge<G extends GameTypes>(
-  game: Game<G>,
-  referee: Referee<G>,
-  seat: Seat,
-  answer: Answer,
-): { data: G['action'] } | Pick<Fault, 'kind' | 'detail' | 'attempt'> {
-  // Parsing also copies the action, so the bot cannot change it afterwards.
-  const parsed = game.action.safeParse(answer.action);
-  if (answer.fault !== null) {
-    const partial = answer.action !== undefined && parsed.success ? { attempt: parsed.data } : {};
-    return { kind: answer.fault, detail: answer.detail, ...partial };
+/** Most built-in bots want none of this, so each part is made when it is asked for. */
+class SeatEnding<G extends GameTypes> implements Ending<G> {
+  constructor(
+    private readonly referee: Referee<G>,
+    private readonly seat: Seat,
+    private readonly faults: readonly Fault[],
+  ) {}
+
+  get outcome(): Outcome {
+    return this.referee.outcome();
   }
-  if (!parsed.success) return { kind: 'malformed', detail: describeMismatch(parsed.error) };
-  const detail = referee.objection(seat, parsed.data);
-  return detail === null ? parsed : { kind: 'illegal', detail, attempt: parsed.data };
+
+  get hadFault(): boolean {
+    return this.faults.some(({ seat, kind }) => seat === this.seat && kind !== 'late');
+  }
+
+  readonly view = () => this.referee.view(this.seat);
 }

@@ -6,15 +6,59 @@ export type Seed = string;
 
 type Label = string | number;
 
-const encoder = new TextEncoder();
+/** The 128 bits from which a stream starts. */
+export type Key = readonly [number, number, number, number];
 
-function hash(seed: Seed, labels: readonly Label[]): Uint8Array {
-  return sha256(encoder.encode(JSON.stringify([seed, ...labels])));
+// A whole match of quick bots takes as long as a few fresh hashers, so these are used again.
+const encoder = new TextEncoder();
+const blank = sha256.create();
+const hasher = sha256.create();
+const input = new Uint8Array(256);
+const inputsByLength = Array.from(input, (_, length) => input.subarray(0, length));
+const digest = new Uint8Array(32);
+const firstHalf = digest.subarray(0, 16);
+const digestWords = new Int32Array(digest.buffer);
+
+function bytesOf(parts: readonly Label[]): Uint8Array {
+  const text = JSON.stringify(parts);
+  const { read, written } = encoder.encodeInto(text, input);
+  return (read === text.length && inputsByLength[written]) || encoder.encode(text);
+}
+
+/** Leaves the hash in `digest`. */
+function hash(bytes: Uint8Array): void {
+  blank._cloneInto(hasher).update(bytes).digestInto(digest);
+}
+
+function keyAt(word: number): Key {
+  return [digestWords[word], digestWords[word + 1], digestWords[word + 2], digestWords[word + 3]];
 }
 
 /** A 128-bit seed for one purpose. It reveals neither its parent nor its siblings. */
 export function deriveSeed(seed: Seed, ...labels: Label[]): Seed {
-  return bytesToHex(hash(seed, ['seed', ...labels]).subarray(0, 16));
+  hash(bytesOf([seed, 'seed', ...labels]));
+  return bytesToHex(firstHalf);
+}
+
+/** For the bots of a match, by seat. None reveals the seed or another key. */
+export function deriveKeys(seed: Seed, seats: number): Key[] {
+  const bytes = bytesOf([seed, 'keys']);
+  const keys: Key[] = [];
+  while (keys.length < seats) {
+    // The last byte counts the hashes, each of which gives two keys.
+    bytes[bytes.length - 1] = keys.length;
+    hash(bytes);
+    keys.push(keyAt(0), keyAt(4));
+  }
+  return keys;
+}
+
+export const keyToText = (key: Key): Seed =>
+  key.map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
+
+export function textToKey(text: Seed): Key {
+  const word = (at: number) => Number.parseInt(text.slice(8 * at, 8 * at + 8), 16) | 0;
+  return [word(0), word(1), word(2), word(3)];
 }
 
 /**
@@ -27,14 +71,14 @@ export class Random {
   private c = 0;
   private counter = 0;
 
-  constructor(seed: Seed, ...labels: Label[]) {
-    const bytes = hash(seed, ['stream', ...labels]);
-    const word = (at: number) =>
-      bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
-    this.a = word(0);
-    this.b = word(4);
-    this.c = word(8);
-    this.counter = word(12);
+  constructor(seed: Seed | Key, ...labels: Label[]) {
+    const isKey = Array.isArray(seed);
+    if (!isKey) hash(bytesOf([seed as Seed, 'stream', ...labels]));
+    const key = isKey ? (seed as Key) : digestWords;
+    this.a = key[0];
+    this.b = key[1];
+    this.c = key[2];
+    this.counter = key[3];
   }
 
   /** 32 random bits, as a signed integer. */

@@ -1,9 +1,10 @@
 import type { Budget } from './bot.ts';
 import { InputError } from './errors.ts';
 import type { Game, GameTypes, Seat } from './game.ts';
+import { Judge } from './judge.ts';
 import { seatEntrant } from './local-bot.ts';
-import { judge, seedOfSeat } from './match.ts';
 import { sameData } from './msgpack.ts';
+import { deriveKeys } from './random.ts';
 import type { Fault, Replay } from './record.ts';
 import { resimulate } from './resimulate.ts';
 import type { Entrant, SeatedBot } from './seated-bot.ts';
@@ -59,13 +60,12 @@ export async function retrace<G extends GameTypes>(plan: RetracePlan<G>): Promis
   let turn = 0;
 
   for (const referee of resimulate(game, replay)) {
-    const seed = seedOfSeat(replay.seed, seat);
     bot ??= seatEntrant(player, {
       game,
       briefing: referee.briefing(seat),
       seat,
       seats,
-      seed,
+      key: deriveKeys(replay.seed, seats)[seat],
       budget,
       note() {},
     });
@@ -80,7 +80,10 @@ export async function retrace<G extends GameTypes>(plan: RetracePlan<G>): Promis
     decisions++;
     const recorded = replay.actions[turn - 1][at];
     const recordedFault = replay.faults.find((known) => known.turn === turn && known.seat === seat);
-    const verdict = judge(game, referee, seat, await bot.ask(referee.view(seat), turn));
+    const verdict = new Judge(game, referee).verdictOn(
+      seat,
+      await bot.ask(referee.view(seat), turn),
+    );
     if ('kind' in verdict) {
       const found = { seat, turn, ...verdict, ...(await bot.evidence()) };
       if (found.kind !== recordedFault?.kind)

@@ -1,7 +1,7 @@
 // What the match loop needs of a bot, wherever that bot runs.
 import type { Budget, Player } from './bot.ts';
 import type { FaultKind, Game, GameTypes, Outcome, Seat, TimeLimit } from './game.ts';
-import type { Seed } from './random.ts';
+import type { Key } from './random.ts';
 import type { Evidence, Timing } from './record.ts';
 
 export interface Seating<G extends GameTypes = GameTypes> {
@@ -9,8 +9,8 @@ export interface Seating<G extends GameTypes = GameTypes> {
   readonly briefing: G['briefing'];
   readonly seat: Seat;
   readonly seats: number;
-  /** The bot's own, from which the match's cannot be worked out. */
-  readonly seed: Seed;
+  /** Starts the bot's own chance. The match's seed cannot be worked out from it. */
+  readonly key: Key;
   readonly budget: Budget;
   note(note: unknown): void;
 }

@@ -1,6 +1,6 @@
 // The one place that lists the built-in games and bots.
 import { builtInPlayer, nameBots } from '@agon/arena';
-import { generalBots, gvgpBots, planetWarsBots } from '@agon/bots';
+import { generalBots, gvgpBots, planetWarsBots, resistanceBots } from '@agon/bots';
 import {
   type BotDefinition,
   type Game,
@@ -69,7 +69,7 @@ export const catalog: readonly CatalogEntry[] = [
         replayActionFile(gvgp, scenarios, readActionFile(file)),
     },
   },
-  { game: resistance, bots: [] },
+  { game: resistance, bots: resistanceBots },
 ];
 
 export function findGame(id: string): Game {

@@ -145,12 +145,17 @@ withRunFlags(
 )
   .option(
     '--format <format>',
-    'round-robin, or gauntlet: the first bot meets each other one',
+    'round-robin; gauntlet: the first bot plays in every match; or, with many seats, knockout',
     'round-robin',
   )
   .option(
+    '--seats <n>',
+    'the size of the table (default: 2, or the least that the game allows)',
+    numberFrom(1, 10),
+  )
+  .option(
     '--games <n>',
-    'matches in all (default: each pairing plays every map, and 20 matches at least; a lone player plays each level 5 times)',
+    'matches in all (default: each pairing plays every map, and 20 matches at least; a lone player plays each level 5 times; with many seats, each bot plays 500)',
     numberFrom(1, 1e7),
   )
   .option('--out <file>', 'write each result to a CSV file as it comes')
@@ -160,6 +165,7 @@ withRunFlags(
       'tournament planet-wars mcts-rave evolved2 rage --games 120 --seed 1',
       'tournament planet-wars my-bot.py bully dual --format gauntlet --set map=maps --out results.csv',
       'tournament gvgp my-bot.ts mcts rhea --set rules=public --set hidden=secret',
+      'tournament resistance my-bot.py bayes suspicious hippie --seats 7 --format knockout',
     ),
   )
   .action(async (game, bots, flags) =>

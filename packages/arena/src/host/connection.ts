@@ -2,6 +2,7 @@ import {
   type Budget,
   describeMismatch,
   type Ending,
+  keyToText,
   type LegacyDialogue,
   type LegacyProtocol,
   Random,
@@ -118,7 +119,8 @@ export class AgonConnection extends Connection {
   }
 
   async start(seating: Seating): Promise<void> {
-    const { game, seat, seats, seed, briefing } = seating;
+    const { game, seat, seats, key, briefing } = seating;
+    const seed = keyToText(key);
     const { hints } = await this.greet();
     this.seating = seating;
     this.hints = hints ? new Random(seed, 'hints') : undefined;

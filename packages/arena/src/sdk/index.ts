@@ -4,7 +4,9 @@ export type { FormulaOneReport } from '../championship.ts';
 export { type ComparisonPlan, type ComparisonReport, runComparison } from '../comparison.ts';
 export { readFiles } from '../files.ts';
 export type { Cast } from '../match-runner.ts';
+export type { RoleRecord, RoleReport } from '../role-book.ts';
 export type { Format } from '../schedule.ts';
+export type { KnockoutStage, TableReport } from '../table-tournament.ts';
 export { serveMatches, type Workers } from '../threads.ts';
 export {
   type MatchResult,

@@ -1,4 +1,9 @@
-import { type Format, type MatchResult, runTournament, type TournamentReport } from '@agon/arena';
+import {
+  type Format,
+  runTournament,
+  type TournamentPlan,
+  type TournamentReport,
+} from '@agon/arena';
 import { countOf } from '@agon/engine';
 import { describeEvents, describeRanking } from '../output/championship.ts';
 import { describeFaults, whereFaultsAre } from '../output/faults.ts';
@@ -6,37 +11,43 @@ import { describeLearners, describeLoss, describeTraining } from '../output/lear
 import { describeBudget } from '../output/match-report.ts';
 import { printable, printJson, printSections, warn } from '../output/printable.ts';
 import { progressBar } from '../output/progress-bar.ts';
-import { openResultsFile } from '../output/results-file.ts';
+import { columnsOfSides, columnsOfTable, openResultsFile } from '../output/results-file.ts';
 import { crosstableText, describePools, standingsTable } from '../output/standings.ts';
 import { dim } from '../output/table.ts';
+import { describeRoles, describeStages, tableStandings } from '../output/tables.ts';
 import { type PlayFlags, prepareRun } from './play-flags.ts';
 
 interface TournamentFlags extends PlayFlags {
   /** As the user typed it. `runTournament` checks it. */
   readonly format: Format;
   readonly games?: number;
+  readonly seats?: number;
   readonly jobs: number;
   readonly out?: string;
   readonly replays?: string;
 }
 
 export async function tournament(gameSpec: string, specs: string[], flags: TournamentFlags) {
-  const { format, games } = flags;
+  const { format, games, seats, out } = flags;
   const run = await prepareRun(gameSpec, specs, flags);
   const { game, seed, budget } = run;
   // With the seed, so that an interrupted run can be played again.
   const bar = progressBar(
     '{bar} {value}/{total} matches, {eta_formatted} left, seed {seed}{training}',
   );
-  let writeResult: ((result: MatchResult) => void) | undefined;
+  let writeMatch: TournamentPlan['onMatch'];
+  let writeTable: TournamentPlan['onTable'];
+  const advance = () => bar.isActive && bar.increment({ training: '' });
 
   const startedAt = performance.now();
   const report = await runTournament({
     ...run,
     format,
+    seats,
     matches: games,
     onStart({ matches, matchesPerRound, sides }) {
-      if (flags.out !== undefined) writeResult = openResultsFile(flags.out, sides);
+      if (out !== undefined && sides > 2) writeTable = openResultsFile(out, columnsOfTable(sides));
+      else if (out !== undefined) writeMatch = openResultsFile(out, columnsOfSides(sides));
       if (games !== undefined && matches !== games) {
         warn(
           `--games ${games} is rounded to ${matches}, so that every bot plays every scenario equally often.`,
@@ -44,15 +55,19 @@ export async function tournament(gameSpec: string, specs: string[], flags: Tourn
       } else if (matches % matchesPerRound !== 0) {
         const even = Math.ceil(matches / matchesPerRound) * matchesPerRound;
         warn(
-          `With --games ${matches} the last round is cut short. With ${even}, all play equally often from both seats.`,
+          `With --games ${matches} the last round is cut short. With ${even}, all play equally often ${sides > 2 ? 'in each role' : 'from both seats'}.`,
         );
       }
       bar.start(matches, 0, { seed: printable(seed), training: '' });
     },
     onTraining: (progress) => bar.isActive && bar.update({ training: describeTraining(progress) }),
     onMatch(result) {
-      writeResult?.(result);
-      if (bar.isActive) bar.increment({ training: '' });
+      writeMatch?.(result);
+      advance();
+    },
+    onTable(result) {
+      writeTable?.(result);
+      advance();
     },
   }).finally(() => bar.stop());
   const seconds = (performance.now() - startedAt) / 1000;
@@ -67,15 +82,20 @@ export async function tournament(gameSpec: string, specs: string[], flags: Tourn
   }
   printSections(
     `${game.id} ${formula1 ? 'championship' : format}: ${countOf(report.matches, 'match', 'matches')} in ${seconds.toFixed(1)} s, ${describeBudget(budget)}`,
-    ...(formula1
-      ? [...describeEvents(formula1), describeRanking(formula1, standings)]
-      : [standingsTable(standings, true)]),
+    ...describeStandings(report),
     crosstableText(report.crosstable),
     describeLearners(learners),
     describeFaults(report.faults),
     describeRepeats(report),
     dim(printable(`seed ${seed}, digest ${report.digest.slice(0, 16)}`)),
   );
+}
+
+function describeStandings({ standings, formula1, table }: TournamentReport): string[] {
+  if (table)
+    return [describeStages(table.stages), tableStandings(standings), ...describeRoles(table)];
+  if (formula1) return [...describeEvents(formula1), describeRanking(formula1, standings)];
+  return [standingsTable(standings, true)];
 }
 
 function describeRepeats({ repeats, formula1 }: TournamentReport): string {

@@ -1,0 +1,3 @@
+import { beginners } from './beginners.ts';
+
+export const resistanceBots = [...beginners];
