@@ -19,6 +19,10 @@ export interface TableRatings {
 const INFORMATION_OF_A_DRAW = 0.25;
 /** Settles what the games leave open, such as the mean, even with no prior. */
 const LEAST_PRECISION = 1e-6;
+/** Newton's method then leaves an error of about its square. */
+const LAST_STEP = 1e-3;
+const MOST_ROUNDS = 100;
+const SAMPLE_EACH = 500;
 /** OpenSkill takes longer over a match than quick bots do, and it forgets old ones by design. */
 const OPEN_SKILL_GAMES_EACH = 1000;
 
@@ -58,23 +62,31 @@ async function fitStrengths(results: TableResults, prior: number) {
   const bots = results.names.length;
   const size = bots + results.roles.length;
   const precision = Math.max(LEAST_PRECISION, prior * INFORMATION_OF_A_DRAW);
-  let strengths: Float64Array = new Float64Array(size);
-  let here = measure(results, strengths, precision);
-  const decompose = () =>
-    new CholeskyDecomposition(Matrix.from1DArray(size, size, here.information as never));
-  for (let round = 0, moved = 1; moved > 1e-4 && round < 100; round++) {
-    const step = decompose()
-      .solve(Matrix.columnVector([...here.gradient]))
-      .to1DArray();
-    const [from, floor] = [strengths, here.logLikelihood - 1e-10 * Math.abs(here.logLikelihood)];
-    moved = step.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
-    // A step that overshoots is halved until the likelihood no longer falls.
-    for (let share = 1; share > 1e-9; share /= 2) {
-      strengths = from.map((strength, at) => strength + share * step[at]);
-      here = measure(results, strengths, precision);
-      if (here.logLikelihood >= floor) break;
+  const decompose = ({ information }: Slope) =>
+    new CholeskyDecomposition(Matrix.from1DArray(size, size, information));
+  const climb = (start: Float64Array, first: number) => {
+    let strengths = start;
+    let here = measure(results, strengths, precision, first);
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const step = decompose(here).solve(Matrix.columnVector(here.gradient)).to1DArray();
+      const [from, floor] = [strengths, here.logLikelihood - 1e-10 * Math.abs(here.logLikelihood)];
+      const isLast = step.every((value) => Math.abs(value) < LAST_STEP);
+      // A step that overshoots is halved until the likelihood no longer falls.
+      for (let share = 1; share > 1e-9; share /= 2) {
+        strengths = from.map((strength, at) => strength + share * step[at]);
+        if (isLast) return { strengths, here };
+        here = measure(results, strengths, precision, first);
+        if (here.logLikelihood >= floor) break;
+      }
     }
-  }
+    return { strengths, here };
+  };
+  // With very many matches, a few of them find the neighbourhood.
+  const sample = SAMPLE_EACH * size;
+  const zeros = new Float64Array(size);
+  const near =
+    results.matches > 4 * sample ? climb(zeros, results.matches - sample).strengths : zeros;
+  const { strengths, here } = climb(near, 0);
 
   // Each bot is measured from the mean, whose own uncertainty then drops out.
   const contrasts = Matrix.zeros(size, bots).apply(function (
@@ -84,13 +96,15 @@ async function fitStrengths(results: TableResults, prior: number) {
   ) {
     if (row < bots) this.set(row, bot, Number(row === bot) - 1 / bots);
   });
-  const variances = decompose().solve(contrasts).mul(contrasts).sum('column');
+  const variances = decompose(here).solve(contrasts).mul(contrasts).sum('column');
   const mean = strengths.subarray(0, bots).reduce((sum, value) => sum + value, 0) / bots;
   return { strengths: strengths.map((value, at) => (at < bots ? value - mean : value)), variances };
 }
 
-/** The log-likelihood with its prior, its gradient, and the information as a square of rows. */
-function measure(results: TableResults, strengths: Float64Array, precision: number) {
+type Slope = ReturnType<typeof measure>;
+
+/** From the match numbered `first`: the log-likelihood with its prior, its gradient, and the information as a square of rows. */
+function measure(results: TableResults, strengths: Float64Array, precision: number, first: number) {
   const size = strengths.length;
   const bots = results.names.length;
   const gradient = strengths.map((strength) => -precision * strength);
@@ -106,13 +120,13 @@ function measure(results: TableResults, strengths: Float64Array, precision: numb
     if (role >= 0) terms[from + count] = bots + role;
     return from + count + Number(role >= 0);
   };
-  const compare = (first: Team, second: Team, weight: number) => {
-    const middle = list(first, 0);
-    const end = list(second, middle);
+  const compare = (own: Team, other: Team, weight: number) => {
+    const middle = list(own, 0);
+    const end = list(other, middle);
     let lead = 0;
     for (let at = 0; at < end; at++)
       lead += at < middle ? strengths[terms[at]] : -strengths[terms[at]];
-    const score = (1 + Math.sign(second.rank - first.rank)) / 2;
+    const score = (1 + Math.sign(other.rank - own.rank)) / 2;
     const expected = 1 / (1 + Math.exp(-lead));
     total.logLikelihood += weight * (Math.log(expected) - (1 - score) * lead);
     const spread = weight * expected * (1 - expected);
@@ -127,7 +141,7 @@ function measure(results: TableResults, strengths: Float64Array, precision: numb
     // A place among n equal teams has (n + 1) / 3 times the variance of n - 1 separate games.
     for (let a = 0; a < count; a++)
       for (let b = 0; b < a; b++) compare(teams[a], teams[b], 3 / (count + 1));
-  });
+  }, first);
   return { ...total, gradient, information };
 }
 

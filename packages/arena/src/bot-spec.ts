@@ -87,5 +87,5 @@ export function builtInPlayer(
   }
   const options = parseOptions(bot.options, given, bot.id);
   if (bot.learner) return { name, learns: true, create: bot.learner(options) };
-  return { name, create: (context) => bot.create(context, options) };
+  return { name, reflex: bot.reflex, create: (context) => bot.create(context, options) };
 }

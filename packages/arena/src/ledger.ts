@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { crosstable, type Results } from '@agon/analytics';
 import {
   chiefFault,
   type Fault,
@@ -7,6 +7,7 @@ import {
   type ThinkTime,
   type Timing,
 } from '@agon/engine';
+import { Fingerprint } from './fingerprint.ts';
 import type { MatchSummary } from './match-runner.ts';
 
 /** A match as the user of a tournament or comparison sees it. */
@@ -36,16 +37,18 @@ export interface FaultRecord {
 
 /** What is kept of any run of matches: its digest, and each bot's times and faults. */
 export class Ledger {
-  readonly thinkTimes = new Map<string, ThinkTime>();
-  readonly timing = new Map<string, Timing>();
+  /** By player. */
+  private readonly times: (ThinkTime & { timing: Timing | null })[];
   readonly faults = new Map<string, FaultRecord>();
-  private readonly hash = createHash('sha256');
+  private readonly hash = new Fingerprint();
 
   constructor(
     private readonly names: readonly string[],
     private readonly scenarios: readonly Scenario[],
     private readonly onFirstFault?: (record: FaultRecord) => void,
-  ) {}
+  ) {
+    this.times = names.map(() => ({ decisions: 0, totalMs: 0, maxMs: 0, timing: null }));
+  }
 
   /** Matches must come in the order of the schedule. */
   enter(summary: MatchSummary): PlayedMatch {
@@ -53,14 +56,14 @@ export class Ledger {
     const players = seated.map((player) => this.names[player]);
     const scenario = this.scenarios[summary.scenario].name;
     const played = { match: match + 1, players, scenario, seed, turns, reason, faults, replay };
-    this.hash.update(summary.digest);
-    for (const [seat, { decisions, totalMs, maxMs }] of summary.thinkTimes.entries()) {
-      const sum = this.thinkTimes.get(players[seat]) ?? { decisions: 0, totalMs: 0, maxMs: 0 };
+    this.hash.add(summary.digest);
+    for (let seat = 0; summary.thinkTimes && seat < seated.length; seat++) {
+      const { decisions, totalMs, maxMs } = summary.thinkTimes[seat];
+      const sum = this.times[seated[seat]];
       sum.decisions += decisions;
       sum.totalMs += totalMs;
       sum.maxMs = Math.max(sum.maxMs, maxMs);
-      this.thinkTimes.set(players[seat], sum);
-      this.timing.set(players[seat], summary.timing[seat]);
+      sum.timing = summary.timing?.[seat] ?? null;
     }
     for (const fault of faults) {
       const name = players[fault.seat];
@@ -78,8 +81,17 @@ export class Ledger {
     return played;
   }
 
+  /** The results between the named bots, with their times. */
+  crosstable(results: Pick<Results, 'between'>, order: readonly string[]) {
+    const times = new Map(this.names.map((name, player) => [name, this.times[player]]));
+    return crosstable(results, order, times).map((row) => ({
+      ...row,
+      timing: times.get(row.name)?.timing ?? null,
+    }));
+  }
+
   /** Of every match's actions and outcome. */
   digest(): string {
-    return this.hash.copy().digest('hex');
+    return this.hash.text();
   }
 }

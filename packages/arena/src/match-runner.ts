@@ -1,23 +1,9 @@
-import { createHash } from 'node:crypto';
-import {
-  type Budget,
-  chiefFault,
-  type Entrant,
-  encode,
-  type Fault,
-  type Game,
-  playMatch,
-  type Scenario,
-  type Seed,
-  sidesOf,
-  sumThinkTime,
-  type ThinkTime,
-  type Timing,
-} from '@agon/engine';
-import { keepReplay } from './keep-replays.ts';
+import type { Budget, Entrant, Fault, Game, Scenario, Seed, ThinkTime, Timing } from '@agon/engine';
+import { playFixture } from './play-fixture.ts';
 import { type Draw, type Fixture, Schedule, type Timetable } from './schedule.ts';
-import { type SideResult, sideResults } from './side-results.ts';
-import { type TableDraw, TableSchedule } from './table-schedule.ts';
+import { Shared } from './shared-cells.ts';
+import type { SideResult } from './side-results.ts';
+import { isTable, type TableDraw, TableSchedule } from './table-schedule.ts';
 
 /** The code of a tournament, which each thread has to find for itself. */
 export interface Cast {
@@ -59,25 +45,13 @@ export interface MatchSummary extends Fixture {
   readonly seated: readonly number[];
   /** The chief one of each seat that had any. */
   readonly faults: readonly Fault[];
-  /** By seat. */
-  readonly thinkTimes: readonly ThinkTime[];
-  readonly timing: readonly Timing[];
+  /** By seat, unless the match was not timed. */
+  readonly thinkTimes?: readonly ThinkTime[];
+  readonly timing?: readonly Timing[];
   /** A hash of the actions and the outcome. */
-  readonly digest: string;
+  readonly digest: number;
   /** Where its replay was saved. */
   readonly replay?: string;
-}
-
-/** The cells of the memory that a tournament's threads share. */
-export enum Shared {
-  NextMatch,
-  Stopped,
-  /** Two for each player: how many of its matches have had only late answers, and a worse fault. */
-  Faults,
-}
-
-export function createShared(players: number): Int32Array {
-  return new Int32Array(new SharedArrayBuffer(4 * (Shared.Faults + 2 * players)));
 }
 
 /** Is awaited before each match of the calling thread. It should return soon after `isStopped` is true. */
@@ -94,10 +68,8 @@ export interface Assignment {
 
 /** How often a thread reports. Reporting each of many quick matches would cost more than they do. */
 const REPORT_MS = 40;
-/** A bot that always fails must not fill the disk. */
-export const MAX_KEPT_FAULTS = 100;
-
-const isTable = (format: Programme['format']) => typeof format === 'object' && 'field' in format;
+/** Summaries that wait for longer have to be moved by the garbage collector. */
+const MOST_IN_A_BATCH = 100;
 
 export function scheduleOf(
   { game, players }: Cast,
@@ -140,75 +112,12 @@ export async function* playMatches(
     const fixture = schedule.fixture(match);
     if (prepare) await prepare(fixture, isStopped);
     if (isStopped()) break;
-    batch.push(await playFixture(cast, assignment, match, fixture));
-    if (performance.now() - reportedAt < REPORT_MS) continue;
+    const summary = playFixture(cast, assignment, match, fixture);
+    batch.push(summary instanceof Promise ? await summary : summary);
+    if (batch.length < MOST_IN_A_BATCH && performance.now() - reportedAt < REPORT_MS) continue;
     yield batch;
     batch = [];
     reportedAt = performance.now();
   }
   yield batch;
-}
-
-async function playFixture(
-  { game, players }: Cast,
-  { programme, shared }: Assignment,
-  number: number,
-  { round, seating, scenario, seed }: Fixture,
-): Promise<MatchSummary> {
-  const { format, scenarios, budget, paceMs, replayFolder, faultFolder, matches, earlier } =
-    programme;
-  const sides = sidesOf(game, scenarios[scenario], seating.length);
-  const seated = sides.map((side) => seating[side]);
-  let habits: number[] | undefined;
-  const replay = await playMatch({
-    game,
-    players: seated.map((player) => players[player]),
-    scenario: scenarios[scenario],
-    seed,
-    budget,
-    paceMs,
-    onEnd(referee) {
-      habits = referee.habits?.();
-    },
-  });
-  const { actions, outcome, thinkMs, timing, roles } = replay;
-  const faults =
-    replay.faults.length === 0
-      ? []
-      : seated.flatMap(
-          (_, seat) => chiefFault(replay.faults.filter((fault) => fault.seat === seat)) ?? [],
-        );
-  const earlierFaults = faults.map(({ seat, kind }) =>
-    Atomics.add(shared, Shared.Faults + 2 * seated[seat] + Number(kind !== 'late'), 1),
-  );
-  const folder =
-    replayFolder ?? (Math.min(...earlierFaults) < MAX_KEPT_FAULTS ? faultFolder : undefined);
-  const match = (earlier?.matches ?? 0) + number;
-  return {
-    round,
-    seating,
-    scenario,
-    seed,
-    match,
-    turns: actions.length,
-    reason: outcome.reason,
-    results: isTable(format) ? [] : sideResults(sides, outcome, actions.length),
-    ranks: outcome.ranks,
-    roles,
-    habits,
-    seated,
-    faults,
-    thinkTimes: thinkMs.map(sumThinkTime),
-    timing,
-    digest: createHash('sha256')
-      .update(encode([actions, outcome]))
-      .digest('base64'),
-    replay:
-      folder &&
-      keepReplay(
-        folder,
-        String(match + 1).padStart(String(earlier?.of ?? matches).length, '0'),
-        replay,
-      ),
-  };
 }

@@ -15,7 +15,7 @@ export class PairQueue {
   private readonly ended = new InOrder();
   private readonly begun: MatchSummary[] = [];
   /** By seating and scenario: the first round and its digests, until some round goes otherwise. */
-  private readonly alwaysPlayed = new Map<string, { seed: Seed; digests: string[] } | null>();
+  private readonly alwaysPlayed = new Map<string, { seed: Seed; digests: number[] } | null>();
 
   constructor(
     private readonly matches: number,

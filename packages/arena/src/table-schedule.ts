@@ -1,6 +1,6 @@
 // Seats bots at tables of many seats, so that each has the same share of every role and seat.
 import { deriveSeed, type Game, Random, type Scenario, type Seed } from '@agon/engine';
-import type { Fixture, Timetable } from './schedule.ts';
+import type { Draw, Fixture, Timetable } from './schedule.ts';
 
 export interface TableDraw {
   readonly seats: number;
@@ -10,8 +10,10 @@ export interface TableDraw {
   readonly isGauntlet: boolean;
 }
 
+export const isTable = (draw: Draw | TableDraw) => typeof draw === 'object' && 'field' in draw;
+
 /** Matches are seated so many at a time, give or take a round. */
-const BLOCK = 20_000;
+const BLOCK = 5000;
 
 /**
  * Every match has a seed of its own, since a bot that met a deal twice would know its secrets.

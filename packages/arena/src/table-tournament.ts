@@ -1,11 +1,5 @@
 // Tournaments of games with more than two sides, or with teams that are dealt afresh in each match.
-import {
-  crosstable,
-  rateTables,
-  type Share,
-  type TableRatings,
-  TableResults,
-} from '@agon/analytics';
+import { rateTables, type Share, type TableRatings, TableResults } from '@agon/analytics';
 import { countOf, deriveSeed, type GameTypes, type Habit, InputError } from '@agon/engine';
 import { InOrder } from './in-order.ts';
 import { Ledger } from './ledger.ts';
@@ -70,7 +64,7 @@ export async function runTableTournament<G extends GameTypes>(
         results.add({ players: played.players, roles, ranks });
         book.enter(summary);
         stageBook?.enter(summary);
-        plan.onTable?.({ ...played, roles, ranks });
+        plan.onTable?.(Object.assign(played, { roles, ranks }));
       }
       return false;
     };
@@ -91,18 +85,16 @@ export async function runTableTournament<G extends GameTypes>(
     wins: book.wins[names.indexOf(rating.name)].summary(),
     faults: ledger.faults.get(rating.name)?.matches ?? 0,
   }));
-  const rows = crosstable(
-    results.opposed(),
-    standings.map(({ name }) => name),
-    ledger.thinkTimes,
-  );
   const eloOf = (role: string) => rated.roles.find((it) => it.role === role)?.elo ?? 0;
   const roles = book.reports().map((report) => ({ ...report, elo: eloOf(report.role) }));
   return {
     matches,
     digest: ledger.digest(),
     standings,
-    crosstable: rows.map((row) => ({ ...row, timing: ledger.timing.get(row.name) ?? null })),
+    crosstable: ledger.crosstable(
+      results.opposed(),
+      standings.map(({ name }) => name),
+    ),
     repeats: 0,
     faults: [...ledger.faults.values()],
     learners: learners.reports(),

@@ -5,13 +5,12 @@ import { cleanUp } from './host/janitor.ts';
 import {
   type Assignment,
   type Cast,
-  createShared,
   type MatchSummary,
   type Preparation,
   type Programme,
   playMatches,
-  Shared,
 } from './match-runner.ts';
+import { createShared, Shared } from './shared-cells.ts';
 
 /** Threads that play beside the calling one. */
 export interface Workers {

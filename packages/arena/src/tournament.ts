@@ -1,11 +1,4 @@
-import {
-  type CrosstableRow,
-  crosstable,
-  type Rating,
-  type Share,
-  type TableMatch,
-  type TableRating,
-} from '@agon/analytics';
+import type { CrosstableRow, Rating, Share, TableMatch, TableRating } from '@agon/analytics';
 import {
   checkSeats,
   type GameTypes,
@@ -132,16 +125,14 @@ export async function runTournament<G extends GameTypes>(
     faults: ledger.faults.get(rating.name)?.matches ?? 0,
   }));
   const standings = formula1 ? inChampionshipOrder(rated, formula1) : rated;
-  const rows = crosstable(
-    book.results,
-    standings.map(({ name }) => name),
-    ledger.thinkTimes,
-  );
   return {
     matches,
     digest: ledger.digest(),
     standings,
-    crosstable: rows.map((row) => ({ ...row, timing: ledger.timing.get(row.name) ?? null })),
+    crosstable: ledger.crosstable(
+      book.results,
+      standings.map(({ name }) => name),
+    ),
     repeats,
     faults: [...ledger.faults.values()],
     learners: trainer.reports(),

@@ -38,6 +38,8 @@ interface BotTraits<Options> {
   readonly options?: ZodType<Options>;
   /** Whether it plays only games that have a search model. */
   readonly searches?: boolean;
+  /** As for a `Player`. */
+  readonly reflex?: boolean;
 }
 
 /** Starts every match knowing nothing of the earlier ones. */
@@ -58,5 +60,10 @@ export interface Player<G extends GameTypes = GameTypes> {
   readonly name: string;
   /** Whether it carries anything from match to match. Its matches are then played in order. */
   readonly learns?: boolean;
+  /**
+   * Promises to answer at once, with a well-formed action that it never changes afterwards, and to
+   * have no `end`. A tournament plays most matches among such bots with `playByReflex`.
+   */
+  readonly reflex?: boolean;
   create(context: BotContext<G>): Bot<G>;
 }

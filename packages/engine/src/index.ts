@@ -37,6 +37,7 @@ export {
   type ThinkTime,
   type Timing,
 } from './record.ts';
+export { playByReflex } from './reflex.ts';
 export { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from './replay-file.ts';
 export { ReplayMismatch, resimulate, verifyReplay } from './resimulate.ts';
 export { type Divergence, type Retracing, retrace } from './retrace.ts';

@@ -1,51 +1,49 @@
+import * as z from 'zod';
 import type { Game, GameTypes, Referee, Seat } from './game.ts';
 import { describeMismatch } from './options.ts';
 import type { Fault } from './record.ts';
 import type { Answer } from './seated-bot.ts';
 
-export type Verdict<Action> = { data: Action } | Pick<Fault, 'kind' | 'detail' | 'attempt'>;
+/** What is wrong with an answer. */
+export class Offence implements Pick<Fault, 'kind' | 'detail' | 'attempt'> {
+  declare readonly attempt?: unknown;
 
-/** Words, numbers and flags that a game's schema has passed. Most actions are one of a few such. */
-const wellFormed = new WeakMap<object, Map<unknown, { data: unknown }>>();
-const MOST_REMEMBERED = 1000;
+  constructor(
+    readonly kind: Fault['kind'],
+    readonly detail: string,
+    attempt?: unknown,
+  ) {
+    if (attempt !== undefined) this.attempt = attempt;
+  }
+}
 
-const isSimple = (value: unknown) => typeof value !== 'object' || value === null;
+const compiled = new WeakMap<z.ZodType, z.ZodType>();
 
 /** Checks the answers of one match. */
 export class Judge<G extends GameTypes> {
-  private readonly known: Map<unknown, { data: G['action'] }>;
+  private readonly schema: Game<G>['action'];
 
   constructor(
-    private readonly game: Game<G>,
+    { action }: Game<G>,
     private readonly referee: Referee<G>,
   ) {
-    if (!wellFormed.has(game.action)) wellFormed.set(game.action, new Map());
-    this.known = wellFormed.get(game.action) as Judge<G>['known'];
+    if (!compiled.has(action)) compiled.set(action, z.compile(action));
+    this.schema = compiled.get(action) as Game<G>['action'];
   }
 
   /** The legal action that an answer holds, or what is wrong with it. */
-  verdictOn(seat: Seat, answer: Answer): Verdict<G['action']> {
-    const { action } = answer;
-    const parsed = (isSimple(action) && this.known.get(action)) || this.parse(action);
+  verdictOn(seat: Seat, answer: Answer): G['action'] | Offence {
+    // Parsing also copies the action, so the bot cannot change it afterwards.
+    const parsed = this.schema.safeParse(answer.action);
     if (answer.fault !== null) {
-      const partial = action !== undefined && 'data' in parsed ? { attempt: parsed.data } : {};
-      return { kind: answer.fault, detail: answer.detail, ...partial };
+      return new Offence(
+        answer.fault,
+        answer.detail,
+        answer.action === undefined ? undefined : parsed.data,
+      );
     }
-    if (!('data' in parsed)) return parsed;
+    if (!parsed.success) return new Offence('malformed', describeMismatch(parsed.error));
     const detail = this.referee.objection(seat, parsed.data);
-    return detail === null ? parsed : { kind: 'illegal', detail, attempt: parsed.data };
-  }
-
-  /** Parsing also copies the action, so the bot cannot change it afterwards. */
-  private parse(action: unknown): Verdict<G['action']> {
-    const result = this.game.action.safeParse(action);
-    if (!result.success) return { kind: 'malformed', detail: describeMismatch(result.error) };
-    const parsed = { data: result.data };
-    const isWorthKeeping =
-      isSimple(action) && Object.is(action, parsed.data) && !Object.is(action, -0);
-    if (isWorthKeeping && String(action).length < 100 && this.known.size < MOST_REMEMBERED) {
-      this.known.set(action, parsed);
-    }
-    return parsed;
+    return detail === null ? parsed.data : new Offence('illegal', detail, parsed.data);
   }
 }

@@ -1,7 +1,7 @@
 import type { Budget } from './bot.ts';
 import { InputError } from './errors.ts';
 import type { Game, GameTypes, Outcome, Referee, Scenario, Seat } from './game.ts';
-import { Judge } from './judge.ts';
+import { Judge, Offence } from './judge.ts';
 import { type Clock, seatEntrant } from './local-bot.ts';
 import { Pace } from './pace.ts';
 import { deriveKeys, type Seed } from './random.ts';
@@ -122,12 +122,12 @@ class Match<G extends GameTypes> {
       }
       const played: G['action'][] = new Array(toAct.length);
       for (let at = 0; at < toAct.length; at++) {
-        const answer = answers[at];
+        const pending = answers[at];
         const verdict = this.judge.verdictOn(
           toAct[at],
-          answer instanceof Promise ? await answer : answer,
+          pending instanceof Promise ? await pending : pending,
         );
-        played[at] = 'data' in verdict ? verdict.data : await this.penalise(toAct[at], verdict);
+        played[at] = verdict instanceof Offence ? await this.penalise(toAct[at], verdict) : verdict;
       }
       referee.play(played);
       this.actions.push(played);
@@ -163,7 +163,7 @@ class Match<G extends GameTypes> {
     return answer;
   }
 
-  private async penalise(seat: Seat, verdict: Pick<Fault, 'kind' | 'detail' | 'attempt'>) {
+  private async penalise(seat: Seat, verdict: Offence) {
     const { turn } = this;
     const isLate = verdict.kind === 'late';
     this.faults.push(

@@ -1,7 +1,7 @@
 import type { Budget } from './bot.ts';
 import { InputError } from './errors.ts';
 import type { Game, GameTypes, Seat } from './game.ts';
-import { Judge } from './judge.ts';
+import { Judge, Offence } from './judge.ts';
 import { seatEntrant } from './local-bot.ts';
 import { sameData } from './msgpack.ts';
 import { deriveKeys } from './random.ts';
@@ -84,13 +84,13 @@ export async function retrace<G extends GameTypes>(plan: RetracePlan<G>): Promis
       seat,
       await bot.ask(referee.view(seat), turn),
     );
-    if ('kind' in verdict) {
+    if (verdict instanceof Offence) {
       const found = { seat, turn, ...verdict, ...(await bot.evidence()) };
       if (found.kind !== recordedFault?.kind)
         divergences.push({ turn, recorded, recordedFault, fault: found });
       if (found.kind !== 'late') fault = found;
-    } else if (recordedFault || !sameData(verdict.data, recorded)) {
-      divergences.push({ turn, recorded, recordedFault, action: verdict.data });
+    } else if (recordedFault || !sameData(verdict, recorded)) {
+      divergences.push({ turn, recorded, recordedFault, action: verdict });
     }
   }
   return { decisions, divergences, fault };

@@ -45,7 +45,7 @@ const message = z.union([
 ]);
 
 const team = z.array(z.int());
-const simpleMove = z.literal([null, true, false, 'support', 'sabotage']);
+const simpleMove = z.literal([null, 'quiet', true, false, 'support', 'sabotage']);
 const withTalk = z.strictObject({ move: z.union([simpleMove, team]), say: z.array(message) });
 
 export const actionSchema: z.ZodType<Action> = z.union([team, withTalk, simpleMove], {
@@ -53,7 +53,7 @@ export const actionSchema: z.ZodType<Action> = z.union([team, withTalk, simpleMo
     const { error } = withTalk.safeParse(input);
     const [issue] = error?.issues ?? [];
     if (issue.path[0] !== 'say') {
-      return 'expected a list of seats, null, true, false, "support", "sabotage", or {move, say}';
+      return 'expected a list of seats, null, "quiet", true, false, "support", "sabotage", or {move, say}';
     }
     const cause = issue.code === 'invalid_union' ? new z.ZodError(issue.errors[0]) : error;
     return `in what it says, ${describeMismatch(cause as z.ZodError)}`;
@@ -76,9 +76,12 @@ export const saying = (move: Move, say: readonly Message[]): Action =>
 
 export function objectionToMove(move: Move, phase: Phase, teamSize: number, players: number) {
   if (phase === 'vote') return typeof move === 'boolean' ? null : 'A vote is true or false';
-  if (phase === 'talk') return move === null ? null : 'In a round of talk, the move is null';
+  if (phase === 'talk')
+    return move === null || move === 'quiet'
+      ? null
+      : 'In a round of talk, the move is null or "quiet"';
   if (phase === 'mission')
-    return typeof move === 'string' ? null : 'A card is "support" or "sabotage"';
+    return move === 'support' || move === 'sabotage' ? null : 'A card is "support" or "sabotage"';
   if (!Array.isArray(move)) return 'A proposal is a list of seats';
   const stranger = objectionToSeats(move, players);
   if (stranger) return stranger;
@@ -110,7 +113,8 @@ function seatsNamedIn(message: Message): readonly Seat[] {
 }
 
 function objectionToSeats(named: readonly Seat[], players: number): string | null {
-  for (const it of named) {
+  for (let at = 0; at < named.length; at++) {
+    const it = named[at];
     if (it < 0 || it >= players) return `There is no seat ${it}: they go from 0 to ${players - 1}`;
   }
   return null;

@@ -1,8 +1,8 @@
 // The columns of the 2012 competition's tables. A team suits the spies if it has one of them, and
 // the resistance if it has none.
 import type { Habit } from '@agon/engine';
-import { includes, type Seats, setOf, setWhere, sizeOf } from './seats.ts';
-import type { Proposal } from './types.ts';
+import { MAX_PLAYERS, type Position } from './rules.ts';
+import { includes, type Seats, sizeOf } from './seats.ts';
 
 export const HABITS: readonly Habit[] = [
   { name: 'backs', summary: 'its votes for teams that suit its side' },
@@ -22,24 +22,37 @@ enum Count {
   PerSeat = 10,
 }
 
-export function countHabits(players: number, spies: Seats, proposals: readonly Proposal[]) {
-  const counts = new Array<number>(players * Count.PerSeat).fill(0);
-  const add = (seat: number, habit: Count, hits: number, chances = 1) => {
-    counts[seat * Count.PerSeat + habit] += hits;
-    counts[seat * Count.PerSeat + habit + 1] += chances;
-  };
-  for (let at = 0; at < proposals.length; at++) {
-    const { leader, team, votes } = proposals[at];
-    const members = setOf(team);
-    const ayes = setWhere(votes);
+const NO_COUNTS = Array.from({ length: MAX_PLAYERS * Count.PerSeat }, () => 0);
+
+export class HabitTally {
+  /** As `Referee.habits` gives them. */
+  readonly counts: number[];
+
+  constructor(players: number) {
+    this.counts = NO_COUNTS.slice(0, players * Count.PerSeat);
+  }
+
+  /** Takes the position before the votes are counted. */
+  add({ players, spies, leader, team }: Position, ayes: Seats): void {
+    const loyalAyes = sizeOf(ayes & ~spies);
+    const loyal = players - sizeOf(spies);
     for (let seat = 0; seat < players; seat++) {
-      const suits = includes(spies, seat) === ((members & spies) !== 0);
-      add(seat, suits ? Count.Backs : Count.Blocks, Number(includes(ayes, seat) === suits));
-      add(seat, Count.Selected, Number(includes(members, seat)));
-      if (includes(members, seat))
-        add(seat, Count.Voted, sizeOf(ayes & ~spies), players - sizeOf(spies));
-      if (seat === leader) add(seat, Count.Selection, Number(suits));
+      const suits = includes(spies, seat) === ((team & spies) !== 0);
+      const aboard = (team >> seat) & 1;
+      this.count(
+        seat,
+        suits ? Count.Backs : Count.Blocks,
+        includes(ayes, seat) === suits ? 1 : 0,
+        1,
+      );
+      this.count(seat, Count.Selected, aboard, 1);
+      this.count(seat, Count.Voted, aboard * loyalAyes, aboard * loyal);
+      if (seat === leader) this.count(seat, Count.Selection, suits ? 1 : 0, 1);
     }
   }
-  return counts;
+
+  private count(seat: number, habit: Count, hits: number, chances: number): void {
+    this.counts[seat * Count.PerSeat + habit] += hits;
+    this.counts[seat * Count.PerSeat + habit + 1] += chances;
+  }
 }

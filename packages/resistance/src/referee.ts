@@ -9,9 +9,19 @@ import {
 } from '@agon/engine';
 import { messagesOf, moveOf, objectionToMove, objectionToTalk, saying } from './actions.ts';
 import { deal } from './deal.ts';
-import { countHabits } from './habits.ts';
+import { HabitTally } from './habits.ts';
 import { MAX_PROPOSALS, MISSIONS_TO_WIN, missionsFor, Position, Step, spiesFor } from './rules.ts';
-import { allSeats, drawSeats, includes, listOf, setOf, setWhere, sizeOf } from './seats.ts';
+import {
+  allSeats,
+  drawSeats,
+  flagsOf,
+  includes,
+  listOf,
+  lowestOf,
+  type Seats,
+  setOf,
+  sizeOf,
+} from './seats.ts';
 import { ALIASES } from './talk/names.ts';
 import { parseTalk } from './talk/parse.ts';
 import { drawTable, narrate, type Story } from './transcript.ts';
@@ -32,6 +42,8 @@ import type {
 const PHASES: readonly Phase[] = ['propose', 'vote', 'mission', 'over'];
 const NONE: readonly never[] = Object.freeze([]);
 
+const withoutText = ({ text: _, ...opinion }: Exclude<Message, string>) => opinion;
+
 /** Views share their frozen parts. Every seat's is the same, but for how much of the talk is new. */
 export class ResistanceReferee implements Referee<Resistance> {
   readonly turnLimit: number;
@@ -39,10 +51,16 @@ export class ResistanceReferee implements Referee<Resistance> {
   private readonly names: readonly string[];
   private readonly firstLeader: Seat;
   private readonly mostRounds: number;
+  private phase: Phase = 'propose';
+  private acting: Seats;
   /** How many more rounds of talk there may be before this vote. 0 outside them. */
   private roundsLeft = 0;
+  /** Those who have not left the rounds of talk. */
+  private talkers: Seats;
   private team: readonly Seat[] | null = null;
-  private proposals: readonly Proposal[] = NONE;
+  private readonly proposals: Proposal[] = [];
+  private shownProposals: readonly Proposal[] = NONE;
+  private readonly tally: HabitTally;
   private readonly remarks: Remark[] = [];
   /** By seat, how many remarks it has been shown. */
   private readonly heard: number[];
@@ -54,6 +72,9 @@ export class ResistanceReferee implements Referee<Resistance> {
     this.position.spies = spies;
     this.position.leader = leader;
     this.firstLeader = leader;
+    this.acting = 1 << leader;
+    this.talkers = allSeats(seats);
+    this.tally = new HabitTally(seats);
     this.names = names && !scenario.options.anonymous ? names : ALIASES.slice(0, seats);
     this.mostRounds = scenario.options.talk;
     this.turnLimit = MAX_PROPOSALS * (2 + this.mostRounds) + missionsFor(seats).length;
@@ -69,12 +90,8 @@ export class ResistanceReferee implements Referee<Resistance> {
     return this.position.step === Step.Mission;
   }
 
-  private get phase(): Phase {
-    return this.roundsLeft > 0 ? 'talk' : PHASES[this.position.step];
-  }
-
   toAct(): Seat[] {
-    return listOf(this.position.toAct);
+    return listOf(this.acting);
   }
 
   briefing(seat: Seat): Briefing {
@@ -94,14 +111,14 @@ export class ResistanceReferee implements Referee<Resistance> {
     const { position, remarks } = this;
     return {
       phase: this.phase,
-      mission: position.missionNumber,
+      mission: position.mission,
       attempt: position.attempt,
       leader: position.leader,
-      teamSize: position.mission.size,
+      teamSize: position.teamSize,
       team: this.team,
       successes: position.successes,
       failures: position.failures,
-      proposals: this.proposals,
+      proposals: this.shownProposals,
       heard: this.heard[seat] < remarks.length ? remarks.slice(this.heard[seat]) : NONE,
       spies: position.step === Step.Over ? listOf(position.spies) : null,
     };
@@ -126,25 +143,33 @@ export class ResistanceReferee implements Referee<Resistance> {
 
   play(actions: readonly Action[]): void {
     const { position, phase } = this;
-    const toAct = this.toAct();
     const said = this.remarks.length;
-    for (let at = 0; at < toAct.length; at++) {
-      this.heard[toAct[at]] = said;
-      const messages = messagesOf(actions[at]);
-      if (messages.length > 0 && this.mostRounds > 0) this.publish(toAct[at], messages);
+    /** Those who approve, sabotage or fall quiet. */
+    let movers = 0;
+    for (let rest = this.acting, at = 0; rest !== 0; rest &= rest - 1, at++) {
+      const seat = lowestOf(rest);
+      const move = moveOf(actions[at]);
+      this.heard[seat] = said;
+      if (move === true || move === 'sabotage' || move === 'quiet') movers |= 1 << seat;
+      if (move !== actions[at] && this.mostRounds > 0) this.publish(seat, messagesOf(actions[at]));
     }
     if (phase === 'talk') {
+      this.talkers ^= movers;
       this.roundsLeft = this.callsForReply(said) ? this.roundsLeft - 1 : 0;
     } else if (phase === 'propose') {
-      this.team = Object.freeze((moveOf(actions[0]) as Seat[]).slice());
-      position.propose(setOf(this.team));
+      const team = moveOf(actions[0]) as Seat[];
+      position.propose(setOf(team));
+      this.team = Object.freeze(team.slice());
       this.roundsLeft = this.mostRounds;
     } else if (phase === 'vote') {
-      this.countVotes(actions.map(moveOf) as boolean[]);
+      this.countVotes(movers);
     } else {
-      this.countCards(toAct, actions);
+      this.countCards(movers);
     }
     if (position.step === Step.Propose) this.team = null;
+    if (this.talkers === 0) this.roundsLeft = 0;
+    this.acting = this.roundsLeft > 0 ? this.talkers : position.toAct;
+    this.phase = this.roundsLeft > 0 ? 'talk' : PHASES[position.step];
   }
 
   outcome(): Outcome {
@@ -162,7 +187,7 @@ export class ResistanceReferee implements Referee<Resistance> {
   }
 
   habits(): number[] {
-    return countHabits(this.position.players, this.position.spies, this.proposals);
+    return this.tally.counts.slice();
   }
 
   draw(): string {
@@ -188,7 +213,7 @@ export class ResistanceReferee implements Referee<Resistance> {
   }
 
   private objectionTo(move: Move): string | null {
-    return objectionToMove(move, this.phase, this.position.mission.size, this.position.players);
+    return objectionToMove(move, this.phase, this.position.teamSize, this.position.players);
   }
 
   /** The same for both roles, so that it gives none away. A rejection could end the game, so it approves. */
@@ -196,8 +221,8 @@ export class ResistanceReferee implements Referee<Resistance> {
     const { phase, position } = this;
     if (phase === 'talk') return null;
     if (phase !== 'propose') return phase === 'vote' ? true : 'support';
-    const { leader, mission, players } = position;
-    return Array.from({ length: mission.size }, (_, at) => (leader + at) % players);
+    const { leader, teamSize, players } = position;
+    return Array.from({ length: teamSize }, (_, at) => (leader + at) % players);
   }
 
   private publish(seat: Seat, messages: readonly Message[]): void {
@@ -213,7 +238,8 @@ export class ResistanceReferee implements Referee<Resistance> {
         });
         this.remarks.push(deepFreeze({ seat, proposal, phase, text: message, opinions }));
       } else {
-        const { text = null, ...opinion } = message;
+        const text = message.text ?? null;
+        const opinion = text === null ? message : withoutText(message);
         this.remarks.push(deepFreeze({ seat, proposal, phase, text, opinions: [opinion] }));
       }
     }
@@ -228,31 +254,23 @@ export class ResistanceReferee implements Referee<Resistance> {
     return false;
   }
 
-  private countVotes(votes: boolean[]): void {
-    const { missionNumber: mission, attempt, leader } = this.position;
-    const approved = this.position.vote(setWhere(votes));
-    const team = this.team as Seat[];
-    const proposal = {
-      mission,
-      attempt,
-      leader,
-      team,
-      votes: Object.freeze(votes),
-      approved,
-      sabotages: null,
-    };
-    this.proposals = Object.freeze([...this.proposals, Object.freeze(proposal)]);
+  private countVotes(ayes: Seats): void {
+    const { mission, attempt, leader, players } = this.position;
+    this.tally.add(this.position, ayes);
+    const approved = this.position.vote(ayes);
+    const [team, votes] = [this.team as Seat[], flagsOf(ayes, players)];
+    this.record({ mission, attempt, leader, team, votes, approved, sabotages: null });
   }
 
-  private countCards(team: readonly Seat[], actions: readonly Action[]): void {
-    const saboteurs = setOf(team.filter((_, at) => moveOf(actions[at]) === 'sabotage'));
+  private countCards(saboteurs: Seats): void {
     const sabotages = this.position.goOnMission(saboteurs);
-    const proposals = [...this.proposals];
-    proposals[proposals.length - 1] = Object.freeze({
-      ...proposals[proposals.length - 1],
-      sabotages,
-    });
-    this.proposals = Object.freeze(proposals);
+    const { mission, attempt, leader, team, votes, approved } = this.proposals.pop() as Proposal;
+    this.record({ mission, attempt, leader, team, votes, approved, sabotages });
+  }
+
+  private record(proposal: Proposal): void {
+    this.proposals.push(Object.freeze(proposal));
+    this.shownProposals = Object.freeze(this.proposals.slice());
   }
 
   private story(): Story {

@@ -19,10 +19,13 @@ const TEAM_SIZES = [
   [3, 4, 4, 5, 5],
 ];
 
+const sabotagesToFail = (players: number, mission: number) =>
+  mission === 4 && players >= 7 ? 2 : 1;
+
 const MISSIONS = deepFreeze(
   TEAM_SIZES.map((sizes, row) =>
     sizes.map(
-      (size, at): Mission => ({ size, failsAt: at === 3 && MIN_PLAYERS + row >= 7 ? 2 : 1 }),
+      (size, at): Mission => ({ size, failsAt: sabotagesToFail(MIN_PLAYERS + row, at + 1) }),
     ),
   ),
 );
@@ -47,20 +50,17 @@ export class Position {
   attempt = 1;
   successes = 0;
   failures = 0;
-  private readonly missions: readonly Mission[];
+  /** From 1: the one at hand, or the last once the game is over. */
+  mission = 1;
 
-  constructor(readonly players: number) {
-    this.missions = missionsFor(players);
+  constructor(readonly players: number) {}
+
+  get teamSize(): number {
+    return TEAM_SIZES[this.players - MIN_PLAYERS][this.mission - 1];
   }
 
-  /** The one at hand, or the last once the game is over. */
-  get mission(): Mission {
-    return this.missions[this.missionNumber - 1];
-  }
-
-  get missionNumber(): number {
-    const isDecided = Math.max(this.successes, this.failures) === MISSIONS_TO_WIN;
-    return this.successes + this.failures + (isDecided ? 0 : 1);
+  get failsAt(): number {
+    return sabotagesToFail(this.players, this.mission);
   }
 
   get toAct(): Seats {
@@ -79,6 +79,7 @@ export class Position {
     this.leader = other.leader;
     this.team = other.team;
     this.attempt = other.attempt;
+    this.mission = other.mission;
     this.successes = other.successes;
     this.failures = other.failures;
   }
@@ -100,7 +101,7 @@ export class Position {
   /** Returns the number of sabotages. Only the card of a spy on the team can be one. */
   goOnMission(saboteurs: Seats): number {
     const sabotages = sizeOf(saboteurs & this.team & this.spies);
-    if (sabotages >= this.mission.failsAt) this.failures++;
+    if (sabotages >= this.failsAt) this.failures++;
     else this.successes++;
     if (Math.max(this.successes, this.failures) === MISSIONS_TO_WIN) this.step = Step.Over;
     else this.passTheLead(1);
@@ -109,6 +110,7 @@ export class Position {
 
   private passTheLead(attempt: number): void {
     this.attempt = attempt;
+    this.mission = this.successes + this.failures + 1;
     this.leader = (this.leader + 1) % this.players;
     this.team = 0;
     this.step = Step.Propose;

@@ -1,5 +1,5 @@
 // Sets of seats are bit masks wherever speed matters.
-import type { Seat } from '@agon/engine';
+import { MAX_SEATS, type Seat } from '@agon/engine';
 
 /** Has the bit `1 << seat` for each seat in it. */
 export type Seats = number;
@@ -20,11 +20,26 @@ export function setWhere(flags: readonly boolean[]): Seats {
   return seats;
 }
 
+const knownFlags = new Map<number, readonly boolean[]>();
+
+/** By seat, whether it is one of them. The list is frozen, and shared. */
+export function flagsOf(seats: Seats, players: number): readonly boolean[] {
+  const key = seats | (1 << players);
+  if (!knownFlags.has(key)) {
+    knownFlags.set(
+      key,
+      Object.freeze(Array.from({ length: players }, (_, seat) => includes(seats, seat))),
+    );
+  }
+  return knownFlags.get(key) as readonly boolean[];
+}
+
+const knownLists = new Array<Seat[]>(1 << MAX_SEATS);
+
 /** In rising order. */
 export function listOf(seats: Seats): Seat[] {
-  const list = new Array<Seat>(sizeOf(seats));
-  for (let rest = seats, at = 0; rest !== 0; rest &= rest - 1) list[at++] = lowestOf(rest);
-  return list;
+  knownLists[seats] ??= [...new Array(MAX_SEATS).keys()].filter((seat) => includes(seats, seat));
+  return knownLists[seats].slice();
 }
 
 export const lowestOf = (seats: Seats): Seat => 31 - Math.clz32(seats & -seats);

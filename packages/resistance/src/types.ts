@@ -106,8 +106,11 @@ export interface View {
   readonly spies: readonly Seat[] | null;
 }
 
-/** By phase: a team, null in a round of talk, whether to approve, or a card. */
-export type Move = readonly Seat[] | null | boolean | Card;
+/**
+ * By phase: a team, null in a round of talk, whether to approve, or a card. A seat that answers a
+ * round of talk with `quiet` is asked in no later one, and still hears it all.
+ */
+export type Move = readonly Seat[] | null | 'quiet' | boolean | Card;
 export type Action = Move | { readonly move: Move; readonly say: readonly Message[] };
 
 export interface Resistance {

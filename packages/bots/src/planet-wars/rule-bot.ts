@@ -25,6 +25,7 @@ export function ruleBot(
   return {
     id,
     summary,
+    reflex: true,
     create(context) {
       const strategy = prepare(context);
       const surroundings = { galaxy: new Galaxy(context.briefing), random: context.random };

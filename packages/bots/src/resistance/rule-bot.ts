@@ -66,7 +66,7 @@ export interface Tactics {
 
 export function moveBy(tactics: Tactics, me: Place, view: View): Action {
   const { phase, team } = view;
-  if (phase === 'talk') return tactics.talk ? tactics.talk(me, view) : null;
+  if (phase === 'talk') return tactics.talk ? tactics.talk(me, view) : 'quiet';
   if (!team) return listOf(tactics.propose(me, view));
   if (phase === 'vote') return tactics.vote(me, setOf(team), view);
   return me.isSpy && (tactics.sabotage?.(me, setOf(team), view) ?? true) ? 'sabotage' : 'support';
@@ -81,6 +81,7 @@ export function ruleBot(
   return {
     id,
     summary,
+    reflex: true,
     create(context) {
       const me = new Place(context);
       const own = typeof tactics === 'function' ? tactics(me) : tactics;

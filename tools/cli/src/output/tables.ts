@@ -61,22 +61,18 @@ export function describeStages(stages: readonly KnockoutStage[] = []): string {
   const final = stages.at(-1);
   if (!final) return '';
   const rows = [
-    ...stages
-      .slice(0, -1)
-      .map(({ matches, bots }, at) => ({
-        stage: `${at + 1}`,
-        matches,
-        ...bots[bots.length - 1],
-        fate: 'is out',
-      })),
-    ...final.bots
-      .toReversed()
-      .map((bot, at) => ({
-        stage: 'final',
-        matches: final.matches,
-        ...bot,
-        fate: at === final.bots.length - 1 ? 'wins' : '',
-      })),
+    ...stages.slice(0, -1).map(({ matches, bots }, at) => ({
+      stage: `${at + 1}`,
+      matches,
+      ...bots[bots.length - 1],
+      fate: 'is out',
+    })),
+    ...final.bots.toReversed().map((bot, at) => ({
+      stage: 'final',
+      matches: final.matches,
+      ...bot,
+      fate: at === final.bots.length - 1 ? 'wins' : '',
+    })),
   ];
   return `Knock-out of ${countOf(stages.length, 'stage')}\n${table(rows, [
     { title: 'Stage', cell: ({ stage }) => stage },
