@@ -36,6 +36,11 @@ export interface SearchModel<G extends GameTypes = GameTypes, State = unknown> {
   rolloutMove?(state: State, seat: Seat, random: Random): Move;
   /** Plays a turn. `moves[seat]` is read for each seat that is to act. */
   step(state: State, moves: Int32Array, random: Random): void;
+  /**
+   * For a game whose moves are not all seen: a move-sized number for what every seat saw of the turn
+   * just played. A tree then branches on this, and so cannot act on what is hidden.
+   */
+  news?(state: State): number;
   /** Writes each seat's value, from 0 to 1: its result if the match is over, else an estimate. */
   evaluate(state: State, into: Float64Array): void;
   /** 32 bits that are the same for the same position, however it came about. */

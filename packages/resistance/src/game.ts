@@ -2,6 +2,7 @@ import type { Game } from '@agon/engine';
 import * as z from 'zod';
 import { actionSchema, randomMove } from './actions.ts';
 import { HABITS } from './habits.ts';
+import { ResistanceModel } from './model.ts';
 import { ResistanceReferee } from './referee.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from './rules.ts';
 import type { Resistance } from './types.ts';
@@ -33,6 +34,7 @@ export const resistance: Game<Resistance> = {
   seats: ({ players }) => ({ min: players ?? MIN_PLAYERS, max: players ?? MAX_PLAYERS }),
   start: (setup) => new ResistanceReferee(setup),
   randomAction: randomMove,
+  searchModel: (briefing) => new ResistanceModel(briefing),
   habits: HABITS,
   timeLimit: { decisionMs: 1000 },
 };

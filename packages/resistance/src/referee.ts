@@ -263,7 +263,8 @@ export class ResistanceReferee implements Referee<Resistance> {
   }
 
   private countCards(saboteurs: Seats): void {
-    const sabotages = this.position.goOnMission(saboteurs);
+    const sabotages = this.position.countSabotages(saboteurs);
+    this.position.endMission(sabotages);
     const { mission, attempt, leader, team, votes, approved } = this.proposals.pop() as Proposal;
     this.record({ mission, attempt, leader, team, votes, approved, sabotages });
   }

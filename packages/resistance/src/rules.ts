@@ -1,6 +1,6 @@
 // The rules, on a position that both the referee and a search play on.
 import { deepFreeze, type Seat } from '@agon/engine';
-import { allSeats, type Seats, sizeOf } from './seats.ts';
+import { allSeats, includes, type Seats, sizeOf } from './seats.ts';
 import type { Mission } from './types.ts';
 
 export const MIN_PLAYERS = 5;
@@ -32,6 +32,11 @@ const MISSIONS = deepFreeze(
 
 export const missionsFor = (players: number) => MISSIONS[players - MIN_PLAYERS];
 export const spiesFor = (players: number) => Math.ceil(players / 3);
+
+/** Whether a team must have a spy if this seat is none: three of five without it, for one. */
+export function crowdsOut(team: Seats, seat: Seat, players: number): boolean {
+  return !includes(team, seat) && sizeOf(team) >= players - spiesFor(players);
+}
 
 export enum Step {
   Propose,
@@ -69,6 +74,15 @@ export class Position {
     return this.step === Step.Mission ? this.team : 0;
   }
 
+  get isLastTry(): boolean {
+    return this.attempt === MAX_ATTEMPTS;
+  }
+
+  /** Whether this mission could decide the game. */
+  get isMatchPoint(): boolean {
+    return Math.max(this.successes, this.failures) === MISSIONS_TO_WIN - 1;
+  }
+
   get hasResistanceWon(): boolean {
     return this.successes === MISSIONS_TO_WIN;
   }
@@ -93,19 +107,21 @@ export class Position {
   vote(ayes: Seats): boolean {
     const isApproved = 2 * sizeOf(ayes) > this.players;
     if (isApproved) this.step = Step.Mission;
-    else if (this.attempt === MAX_ATTEMPTS) this.step = Step.Over;
+    else if (this.isLastTry) this.step = Step.Over;
     else this.passTheLead(this.attempt + 1);
     return isApproved;
   }
 
-  /** Returns the number of sabotages. Only the card of a spy on the team can be one. */
-  goOnMission(saboteurs: Seats): number {
-    const sabotages = sizeOf(saboteurs & this.team & this.spies);
+  /** Only the card of a spy on the team can be one. */
+  countSabotages(saboteurs: Seats): number {
+    return sizeOf(saboteurs & this.team & this.spies);
+  }
+
+  endMission(sabotages: number): void {
     if (sabotages >= this.failsAt) this.failures++;
     else this.successes++;
     if (Math.max(this.successes, this.failures) === MISSIONS_TO_WIN) this.step = Step.Over;
     else this.passTheLead(1);
-    return sabotages;
   }
 
   private passTheLead(attempt: number): void {

@@ -21,6 +21,10 @@ export interface Decision<Action> {
   readonly candidates: readonly { action: Action; visits: number; value: number }[];
 }
 
+function descend(node: TreeNode | undefined, key: number, mayGrow: boolean) {
+  return mayGrow ? node?.child(key) : node?.children?.get(key);
+}
+
 /** Monte Carlo tree search for one seat of one match, on any search model. */
 export class Mcts<G extends GameTypes = GameTypes, State = unknown> {
   private readonly state: State;
@@ -71,7 +75,7 @@ export class Mcts<G extends GameTypes = GameTypes, State = unknown> {
 
     model.sample(state, random);
     const ranking = this.choiceAt(root, seat).ranking();
-    const simultaneous = model.toAct(state) !== 1 << seat;
+    const simultaneous = model.toAct(state) !== 1 << seat && !this.settings.foreseesOthers;
     const chosen = simultaneous ? drawAmongEquals(ranking, random) : ranking[0];
     this.lastMove = chosen.move;
     return {
@@ -105,6 +109,7 @@ export class Mcts<G extends GameTypes = GameTypes, State = unknown> {
 
   private iterate(): void {
     const { model, state, random, moves, root, pathChoices, pathArms } = this;
+    const { foreseesOthers } = this.settings;
     const mayGrow = root.visits < MAX_TREE_VISITS;
     model.sample(state, random);
     let node: TreeNode | undefined = root;
@@ -118,14 +123,19 @@ export class Mcts<G extends GameTypes = GameTypes, State = unknown> {
       const here: TreeNode = node;
       for (let seat = 0; toAct >> seat !== 0; seat++) {
         if ((toAct & (1 << seat)) === 0) continue;
-        const choice = this.choiceAt(here, seat);
-        const arm = choice.select(random);
-        moves[seat] = arm.move;
-        pathChoices[depth] = choice;
-        pathArms[depth++] = arm;
-        node = mayGrow ? node?.child(arm.move) : node?.children?.get(arm.move);
+        if (foreseesOthers && seat !== this.seat) {
+          moves[seat] = this.rolloutMove(state, seat, random);
+        } else {
+          const choice = this.choiceAt(here, seat);
+          const arm = choice.select(random);
+          moves[seat] = arm.move;
+          pathChoices[depth] = choice;
+          pathArms[depth++] = arm;
+        }
+        if (!model.news) node = descend(node, moves[seat], mayGrow);
       }
       toAct = this.step();
+      if (model.news) node = descend(node, model.news(state), mayGrow);
     }
 
     this.rollOut(toAct);

@@ -20,4 +20,6 @@ export interface MctsSettings<State = unknown> {
   readonly rollout?: RolloutPolicy<State>;
   /** Without it, the model's `evaluate`, which always judges a finished match. */
   readonly evaluate?: Evaluation<State>;
+  /** Has the other seats play by the rollout policy in the tree too, in place of searching for them. */
+  readonly foreseesOthers?: boolean;
 }

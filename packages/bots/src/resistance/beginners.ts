@@ -14,7 +14,6 @@ import { isLastTry, type Place, ruleBot, type Tactics } from './rule-bot.ts';
 const selfAndAnyone: Tactics['propose'] = (me, { teamSize }) => me.selfWith(teamSize);
 const anyone: Tactics['propose'] = (me, { teamSize }) =>
   drawSeats(allSeats(me.players), teamSize, me.random);
-const isSmall = (me: Place, team: Seats) => sizeOf(team) === me.briefing.missions[0].size;
 
 function selfAndNext({ seat, players }: Place, { teamSize }: View): Seats {
   const run = allSeats(teamSize) << seat;
@@ -46,16 +45,16 @@ export const beginners = [
   ruleBot('neighbor', 'Wants only itself and the next seats', {
     propose: selfAndNext,
     vote: (me, team, view) => (isLastTry(view) ? !me.isSpy : team === selfAndNext(me, view)),
-    sabotage: (me, team, { mission }) => isSmall(me, team) || mission >= 4,
+    sabotage: (me, team, { mission }) => me.isSmall(team) || mission >= 4,
   }),
 
   ruleBot('deceiver', 'Approves most teams, and sabotages only large ones', {
     propose: selfAndAnyone,
     vote(me, team, view) {
       if (isLastTry(view)) return true;
-      return me.isSpy && isSmall(me, team) ? sizeOf(team & me.spies) === 1 : !me.isCrowdedOut(team);
+      return me.isSpy && me.isSmall(team) ? sizeOf(team & me.spies) === 1 : !me.isCrowdedOut(team);
     },
-    sabotage: (me, team) => !isSmall(me, team),
+    sabotage: (me, team) => !me.isSmall(team),
   }),
 
   ruleBot('rule-follower', 'Follows a few rules of thumb', {

@@ -1,3 +1,19 @@
+import type { BotDefinition } from '@agon/engine';
+import type { Resistance } from '@agon/resistance';
+import { bayesBot } from './bayes.ts';
 import { beginners } from './beginners.ts';
+import { chattyBots } from './chatty/bots.ts';
+import { ismctsBot } from './ismcts.ts';
+import { logicalton } from './logicalton.ts';
+import { reasoners } from './reasoners.ts';
+import { statistician } from './statistician.ts';
 
-export const resistanceBots = [...beginners];
+export const resistanceBots: readonly BotDefinition<Resistance>[] = [
+  ...chattyBots,
+  bayesBot,
+  ismctsBot,
+  ...beginners,
+  ...reasoners,
+  logicalton,
+  statistician,
+];

@@ -4,8 +4,8 @@ import {
   type Action,
   allSeats,
   type Briefing,
+  crowdsOut,
   drawSeats,
-  includes,
   listOf,
   MAX_ATTEMPTS,
   MISSIONS_TO_WIN,
@@ -48,7 +48,12 @@ export class Place {
 
   /** Whether it would know the team to have a spy, were it of the resistance: 3 of 5 without it. */
   isCrowdedOut(team: Seats): boolean {
-    return !includes(team, this.seat) && sizeOf(team) >= this.players - this.briefing.spyCount;
+    return crowdsOut(team, this.seat, this.players);
+  }
+
+  /** Whether it is of this table's smallest size: 2 at five seats. */
+  isSmall(team: Seats): boolean {
+    return sizeOf(team) === this.briefing.missions[0].size;
   }
 }
 
@@ -64,7 +69,7 @@ export interface Tactics {
   talk?(me: Place, view: View): Action;
 }
 
-export function moveBy(tactics: Tactics, me: Place, view: View): Action {
+function moveBy(tactics: Tactics, me: Place, view: View): Action {
   const { phase, team } = view;
   if (phase === 'talk') return tactics.talk ? tactics.talk(me, view) : 'quiet';
   if (!team) return listOf(tactics.propose(me, view));
@@ -72,20 +77,14 @@ export function moveBy(tactics: Tactics, me: Place, view: View): Action {
   return me.isSpy && (tactics.sabotage?.(me, setOf(team), view) ?? true) ? 'sabotage' : 'support';
 }
 
-/** `tactics` is a function for a bot that remembers something during a game. */
-export function ruleBot(
-  id: string,
-  summary: string,
-  tactics: Tactics | ((me: Place) => Tactics),
-): BotDefinition<Resistance> {
+export function ruleBot(id: string, summary: string, tactics: Tactics): BotDefinition<Resistance> {
   return {
     id,
     summary,
     reflex: true,
     create(context) {
       const me = new Place(context);
-      const own = typeof tactics === 'function' ? tactics(me) : tactics;
-      return { act: (view) => moveBy(own, me, view) };
+      return { act: (view) => moveBy(tactics, me, view) };
     },
   };
 }

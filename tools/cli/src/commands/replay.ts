@@ -41,7 +41,7 @@ export async function showReplay(path: string, flags: ReplayFlags) {
   const turns = replay.actions.length;
   const turn = flags.turn ?? turns;
   if (turn > turns) throw new InputError(`There is no turn ${turn}: the match had ${turns}.`);
-  const { scores, position, decisions } = follow(loaded.game, replay, path, turn);
+  const { scores, position, transcript, decisions } = follow(loaded.game, replay, path, turn);
   if (flags.bot !== undefined) return replayToBot(loaded, replay, { ...flags, bot: flags.bot });
   if (flags.seat !== undefined || flags.inspect !== undefined)
     throw new InputError('--seat and --inspect need --bot.');
@@ -71,7 +71,8 @@ export async function showReplay(path: string, flags: ReplayFlags) {
     ];
     printSections(...replay.players.map((name, seat) => logOf(name, seat).join('\n')));
   } else if (flags.turn === undefined) {
-    printSections(describeMatch(replay), scoreChart(replay.players, scores), position);
+    const course = transcript ? [transcript] : [scoreChart(replay.players, scores), position];
+    printSections(describeMatch(replay), ...course);
   } else {
     const lines = decisions.flatMap(({ name, action, notes, fault }) => [
       ...(fault ? describeFault(name, fault).split('\n') : []),
@@ -86,12 +87,15 @@ export async function showReplay(path: string, flags: ReplayFlags) {
 function follow(game: Game, replay: Replay, path: string, shownTurn: number) {
   const scores: (readonly number[])[] = [];
   let position = '';
+  let transcript = '';
   let seats: readonly number[] = [];
   try {
     for (const referee of resimulate(game, replay)) {
       const turn = scores.push(referee.outcome().scores) - 1;
       if (turn === shownTurn - 1) seats = referee.toAct();
       if (turn === shownTurn) position = printableLines(referee.draw?.() ?? '').join('\n');
+      if (turn === replay.actions.length)
+        transcript = printableLines(referee.narrate?.() ?? '').join('\n');
     }
   } catch (error) {
     throw error instanceof ReplayMismatch
@@ -107,7 +111,7 @@ function follow(game: Game, replay: Replay, path: string, shownTurn: number) {
       .filter((note) => note.seat === seat && note.turn === shownTurn)
       .map(({ note }) => note),
   }));
-  return { scores, position, decisions };
+  return { scores, position, transcript, decisions };
 }
 
 function* framesOf(game: Game, replay: Replay, firstTurn: number) {

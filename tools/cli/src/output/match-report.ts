@@ -33,6 +33,7 @@ export function summariseMatch(replay: Replay) {
       const { decisions, totalMs, maxMs } = sumThinkTime(thinkMs[seat]);
       return {
         name,
+        role: replay.roles?.[seat],
         rank: outcome.ranks[seat],
         score: outcome.scores[seat],
         won: outcome.won?.[seat],
@@ -51,7 +52,7 @@ function verdictOf({ players, outcome: { ranks, won } }: Replay): string {
   const winners = new Set(players.filter((_, seat) => won?.[seat] ?? ranks[seat] === 1));
   if (!won && ranks.every((rank) => rank === 1))
     return new Set(players).size === 1 ? 'It ended' : 'A draw';
-  if (winners.size > 0) return `${[...winners].join(' and ')} won`;
+  if (winners.size > 0) return `${[...winners].join(', ').replace(/, (?!.*, )/, ' and ')} won`;
   return new Set(players).size === 1 ? `${players[0]} lost` : 'Nobody won';
 }
 
@@ -61,6 +62,7 @@ export function describeMatch(replay: Replay): string {
   const seats = table(players, [
     { title: 'Seat', cell: (_, seat) => seat },
     { title: 'Bot', left: true, cell: ({ name }) => name },
+    ...(replay.roles ? [{ title: 'Role', left: true, cell: ({ role = '' }) => role }] : []),
     ...(won
       ? [
           {
@@ -81,7 +83,9 @@ export function describeMatch(replay: Replay): string {
     return fault ? describeFault(name, { ...fault, seat }) + more : [];
   });
   return [
-    printable(`${game} (${scenario}), seed ${seed}, ${describeBudget(budget)}`),
+    printable(
+      `${game}${scenario === game ? '' : ` (${scenario})`}, seed ${seed}, ${describeBudget(budget)}`,
+    ),
     '',
     seats,
     '',

@@ -1,0 +1,270 @@
+// In a phrase, {who} is a player or several, {why} a reason, and {odds} a percentage. Each phrase is one sentence.
+import type { Temper } from '../bayes.ts';
+
+export type Occasion =
+  | 'accuse'
+  /** Said to the suspect's face: the reason has "you". */
+  | 'confront'
+  | 'vouch'
+  | 'deny'
+  | 'propose'
+  | 'approve'
+  | 'reject'
+  | 'suggest'
+  | 'askVote'
+  | 'askSuspects'
+  | 'unsure';
+
+export interface Personality extends Temper {
+  readonly id: string;
+  readonly summary: string;
+  /** What others' claims count for. */
+  readonly credence: number;
+  /** How far from even toward certain its odds must be before it says so, from 0 to 1. */
+  readonly reserve: number;
+  /** How often it asks a question, given the chance. */
+  readonly curiosity: number;
+  readonly banter: boolean;
+  readonly phrases: Readonly<Record<Occasion, readonly string[]>>;
+}
+
+const analyst: Personality = {
+  id: 'analyst',
+  summary: 'Talks in odds, doubts hearsay, and as a spy keeps its head down',
+  pickiness: 0.8,
+  daring: 0.3,
+  haste: 0.3,
+  credence: 0.8,
+  reserve: 0.25,
+  curiosity: 0.2,
+  banter: false,
+  phrases: {
+    accuse: [
+      'I put {who} at {odds} to be a spy: {why}.',
+      'The numbers point to {who}, at {odds}, since {why}.',
+      'Note that {why}, which puts {who} at {odds}.',
+    ],
+    confront: [
+      '{who}, {why}, so I have you at {odds} to be a spy.',
+      '{who}, your odds are up to {odds}, because {why}.',
+    ],
+    vouch: [
+      'I have {who} at only {odds} to be a spy: {why}.',
+      'The record favours {who}, since {why}.',
+      '{who} is a good bet, given that {why}.',
+    ],
+    deny: [
+      'Check your working, {who}: {why}.',
+      'That does not follow, {who}, since {why}.',
+      'The record says otherwise, {who}: {why}.',
+    ],
+    propose: [
+      'My pick is {who}: {why}.',
+      'I chose {who}, since {why}.',
+      'The best I can find is {who}, given that {why}.',
+    ],
+    approve: [
+      'Yes from me: {why}.',
+      'I approve, since {why}.',
+      'The odds are acceptable, as {why}.',
+      'I will accept the risk, given that {why}.',
+    ],
+    reject: [
+      'No from me: {why}.',
+      'I reject it, since {why}.',
+      'The risk is too high, as {why}.',
+      'That fails my test, given that {why}.',
+    ],
+    suggest: ['By my numbers, {who} would be safer.', 'The safest team I see is {who}.'],
+    askVote: [
+      '{who}, what was your reason for voting {why}?',
+      '{who}, explain your {why} on the last team, please?',
+    ],
+    askSuspects: ['{who}, whom do you suspect?', 'Who tops your list, {who}?'],
+    unsure: [
+      'I have too little data on {who}.',
+      'My figures on {who} are inconclusive.',
+      'Nothing on record settles it for {who}.',
+    ],
+  },
+};
+
+const hothead: Personality = {
+  id: 'hothead',
+  summary: 'Accuses early, rejects most teams, and as a spy strikes at once',
+  pickiness: 0.92,
+  daring: 0.7,
+  haste: 0.9,
+  credence: 0.6,
+  reserve: 0.1,
+  curiosity: 0.35,
+  banter: false,
+  phrases: {
+    accuse: [
+      'Watch {who}, because {why}!',
+      'My money is on {who} being a spy: {why}!',
+      'Wake up, all of you, {why}!',
+    ],
+    confront: [
+      '{who}, {why}, and I have not forgotten!',
+      'Drop the act, {who}, {why}!',
+      'I am on to you, {who}: {why}!',
+    ],
+    vouch: [
+      'Fine, {who} can stay, since {why}.',
+      'Leave {who} alone, {why}!',
+      'I will give {who} this much: {why}.',
+    ],
+    deny: [
+      'How dare you, {who}, when {why}!',
+      'Rubbish, {who}: {why}!',
+      'Say that again, {who}, because {why}!',
+    ],
+    propose: [
+      'It is {who}, and no arguments: {why}!',
+      'We send {who}, because {why}!',
+      'I want {who}, since {why}!',
+    ],
+    approve: [
+      'Get on with it, {why}!',
+      'Fine, yes, since {why}.',
+      'Go, then, because {why}!',
+      'Just this once, as {why}.',
+    ],
+    reject: [
+      'Not a chance, {why}!',
+      'Absolutely not: {why}!',
+      'Throw it out, because {why}!',
+      'Are you serious, when {why}?',
+    ],
+    suggest: ['It should be {who}, obviously!', 'Give me {who} instead!'],
+    askVote: ['{who}, why on earth did you vote {why}?', 'What was that {why} about, {who}?'],
+    askSuspects: ['Name your spy, {who}?', 'Out with it, {who}, who do you suspect?'],
+    unsure: [
+      'I have nothing on {who}, yet.',
+      'Ask me about {who} after the next mission!',
+      'No proof on {who} so far, worse luck.',
+    ],
+  },
+};
+
+const diplomat: Personality = {
+  id: 'diplomat',
+  summary: 'Vouches, asks and listens, and gives most teams a chance',
+  pickiness: 0.6,
+  daring: 0.4,
+  haste: 0.4,
+  credence: 1.3,
+  reserve: 0.2,
+  curiosity: 0.6,
+  banter: false,
+  phrases: {
+    accuse: [
+      'I hate to say it, but I worry about {who}, since {why}.',
+      'With respect to {who}, we should remember that {why}.',
+      'Perhaps {who} could sit out for now, as {why}.',
+    ],
+    confront: ['Forgive me, {who}, but {why}.', '{who}, I would like to trust you, but {why}.'],
+    vouch: [
+      'I feel good about {who}, since {why}.',
+      'Let us give {who} some credit: {why}.',
+      'I am happy to work with {who}, as {why}.',
+    ],
+    deny: [
+      'I understand your worry, {who}, but {why}.',
+      'No hard feelings, {who}, though {why}.',
+      'Please think again, {who}, since {why}.',
+    ],
+    propose: [
+      'I hope we can agree on {who}, since {why}.',
+      'May I offer {who}, as {why}?',
+      'I thought of {who}, because {why}.',
+    ],
+    approve: [
+      'I can support that, since {why}.',
+      'Let us give it a chance, as {why}.',
+      'That seems fair to me, because {why}.',
+      'You have my vote, since {why}.',
+    ],
+    reject: [
+      'I am sorry, but no, since {why}.',
+      'I would rather we looked further, as {why}.',
+      'Not this one, if you do not mind, because {why}.',
+      'I must decline, since {why}.',
+    ],
+    suggest: ['Could we all live with {who} instead?', 'Perhaps {who} would suit everyone better.'],
+    askVote: ['{who}, would you tell us why you voted {why}?', 'What made you vote {why}, {who}?'],
+    askSuspects: [
+      '{who}, we would love to hear whom you suspect?',
+      'Is anyone troubling you, {who}?',
+    ],
+    unsure: [
+      'I would rather not judge {who} yet.',
+      'It is too early for me to say about {who}.',
+      'I am keeping an open mind on {who}.',
+    ],
+  },
+};
+
+const joker: Personality = {
+  id: 'joker',
+  summary: 'Teases, gambles, and starts stories of one word at a time',
+  pickiness: 0.68,
+  daring: 0.6,
+  haste: 0.6,
+  credence: 1,
+  reserve: 0.15,
+  curiosity: 0.3,
+  banter: true,
+  phrases: {
+    accuse: [
+      'Nice trench coat on {who}, by the way: {why}.',
+      'Fun fact about {who}: {why}.',
+      'I am not saying {who} is a spy, I am singing it, since {why}.',
+    ],
+    confront: [
+      'Your moustache is slipping, {who}: {why}.',
+      '{who}, {why}, and I thought we were friends.',
+    ],
+    vouch: [
+      'I would lend {who} my good umbrella, since {why}.',
+      'A gold star for {who}: {why}.',
+      '{who} may keep my spare key, as {why}.',
+    ],
+    deny: [
+      'Me, {who}, with this face, when {why}?',
+      'I could not sabotage a sandwich, {who}, and {why}.',
+      'Flattering, {who}, but {why}.',
+    ],
+    propose: [
+      'Tonight we present {who}, because {why}.',
+      'Pack a lunch, {who}, since {why}.',
+      'The lucky winners are {who}, as {why}.',
+    ],
+    approve: [
+      'What could go wrong, seeing that {why}?',
+      'Roll the dice, since {why}.',
+      'Bring me back a souvenir, because {why}.',
+      'Two thumbs up, as {why}.',
+    ],
+    reject: [
+      'Lovely try, but {why}.',
+      'I would sooner send my cat, since {why}.',
+      'Boo, because {why}.',
+      'Back in the oven with it, as {why}.',
+    ],
+    suggest: ['My dream cast is {who}.', 'Picture it instead: {who}.'],
+    askVote: [
+      '{who}, was that {why} a plan or a sneeze?',
+      'Do share the joke behind your {why}, {who}?',
+    ],
+    askSuspects: ['Any good gossip, {who}?', '{who}, who gets your vote for best villain?'],
+    unsure: [
+      'My crystal ball has nothing on {who}.',
+      'The file on {who} is just a doodle so far.',
+      'I flipped a coin about {who} and lost the coin.',
+    ],
+  },
+};
+
+export const PERSONALITIES: readonly Personality[] = [analyst, hothead, diplomat, joker];

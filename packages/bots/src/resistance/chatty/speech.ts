@@ -1,0 +1,69 @@
+import type { Random } from '@agon/engine';
+import type { Message, Opinion } from '@agon/resistance';
+import type { Occasion, Personality } from './personalities.ts';
+
+export interface Blanks {
+  readonly who?: string;
+  readonly odds?: number;
+  /** The first that has not been given yet is used. */
+  readonly reasons?: readonly string[];
+}
+
+/** Chooses words, and never the same sentence twice. */
+export class Speech {
+  private readonly sentences = new Set<string>();
+  /** How often each phrase and each reason has been used. */
+  private readonly uses = new Map<string, number>();
+  private pending: Message[] = [];
+
+  constructor(
+    private readonly personality: Personality,
+    private readonly random: Random,
+  ) {}
+
+  /**
+   * Says an opinion in one of its least worn phrases, and returns whether it did. With `isNews`, it
+   * keeps quiet unless it has a reason that it has not given before.
+   */
+  say(
+    occasion: Occasion,
+    opinion: Opinion | null,
+    { who = '', odds = 0, reasons = [''] }: Blanks,
+    isNews = false,
+  ): boolean {
+    const phrases = this.leastUsed(this.random.shuffle([...this.personality.phrases[occasion]]));
+    for (const why of this.leastUsed(reasons)) {
+      if (isNews && this.uses.has(why)) break;
+      const blanks: Record<string, string> = { who, why, odds: `${Math.round(100 * odds)}%` };
+      for (const phrase of phrases) {
+        if (
+          !this.utter(
+            phrase.replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]),
+            opinion,
+          )
+        )
+          continue;
+        for (const used of [phrase, why]) this.uses.set(used, (this.uses.get(used) ?? 0) + 1);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Says the sentence unless it has before. */
+  utter(text: string, opinion: Opinion | null): boolean {
+    if (this.sentences.has(text)) return false;
+    this.sentences.add(text);
+    this.pending.push(opinion ? { ...opinion, text } : text);
+    return true;
+  }
+
+  /** What it has said since the last call. */
+  take(): Message[] {
+    return this.pending.splice(0);
+  }
+
+  private leastUsed(texts: readonly string[]): string[] {
+    return texts.toSorted((a, b) => (this.uses.get(a) ?? 0) - (this.uses.get(b) ?? 0));
+  }
+}

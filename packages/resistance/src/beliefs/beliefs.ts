@@ -1,0 +1,100 @@
+import type { Seat } from '@agon/engine';
+import { Position, Step } from '../rules.ts';
+import { setOf, setWhere } from '../seats.ts';
+import type { Briefing, Opinion, View } from '../types.ts';
+import { type Manners, USUAL_MANNERS } from './manners.ts';
+import { Posterior } from './posterior.ts';
+
+export interface BeliefSettings {
+  readonly manners?: Manners;
+  /** What a claim counts for: 1 as the manners have it, and 0 to be deaf. */
+  readonly credence?: number;
+}
+
+/** Wanting someone on or off a team says less than calling them innocent or a spy. */
+const STRENGTHS = { accuse: 1, vouch: -1, avoid: 0.5, suggest: -0.5 };
+
+/** Follows a game from one seat's views, and keeps the exact posterior over where the spies are. */
+export class Beliefs {
+  /** The game as it stands. Its `spies` are the briefing's, and so none for the resistance. */
+  readonly position: Position;
+  /** From moves and claims. */
+  readonly posterior: Posterior;
+  /** By speaker and subject, the latest claim, from -1 for innocent to 1 for a spy. Saying it again adds nothing. */
+  readonly claims: number[][];
+  private readonly fromMoves: Posterior;
+  private readonly credence: number;
+  private proposalsSeen = 0;
+
+  constructor(
+    private readonly briefing: Briefing,
+    { manners = USUAL_MANNERS, credence = 1 }: BeliefSettings = {},
+  ) {
+    const { names, firstLeader, spies } = briefing;
+    this.position = new Position(names.length);
+    this.position.leader = firstLeader;
+    this.position.spies = setOf(spies);
+    this.posterior = new Posterior(names.length, manners);
+    this.fromMoves = new Posterior(names.length, manners);
+    this.claims = names.map(() => names.map(() => 0));
+    this.credence = credence;
+  }
+
+  /** Give it every view, since each has only the talk that is new. */
+  observe(view: View): void {
+    const { posterior, claims, credence, briefing } = this;
+    while (this.followOneMove(view));
+    for (const { seat, opinions } of credence > 0 ? view.heard : []) {
+      for (const opinion of opinions) this.hear(seat, opinion);
+    }
+    posterior.copyFrom(this.fromMoves);
+    for (const [speaker, row] of claims.entries()) {
+      // It learns nothing from its own words.
+      if (speaker === briefing.seat) continue;
+      for (const [subject, strength] of row.entries()) {
+        if (strength !== 0 && subject !== speaker)
+          posterior.seeClaim(speaker, subject, credence * strength);
+      }
+    }
+  }
+
+  /** By seat, the chance of a spy, as this seat would have it were it innocent. */
+  suspicions(): number[] {
+    const self = 1 << this.briefing.seat;
+    const innocent = this.posterior.allows(self) ? self : 0;
+    return this.claims.map((_, seat) => this.posterior.chanceOfSpy(seat, innocent));
+  }
+
+  private followOneMove(view: View): boolean {
+    const { position, fromMoves } = this;
+    const proposal = view.proposals[this.proposalsSeen];
+    if (position.step === Step.Propose) {
+      const team = setOf((proposal ?? view).team ?? []);
+      if (team === 0) return false;
+      fromMoves.seeProposal(position, team);
+      position.propose(team);
+    } else if (position.step === Step.Vote && proposal) {
+      fromMoves.seeVotes(position, setWhere(proposal.votes));
+      if (!position.vote(setWhere(proposal.votes))) this.proposalsSeen++;
+    } else if (position.step === Step.Mission && proposal.sabotages !== null) {
+      fromMoves.seeMission(position, proposal.sabotages);
+      position.endMission(proposal.sabotages);
+      this.proposalsSeen++;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private hear(speaker: Seat, opinion: Opinion): void {
+    const row = this.claims[speaker];
+    if (opinion.kind === 'odds') {
+      const even = this.briefing.spyCount / (row.length - 1);
+      for (const [seat, chance] of opinion.spies)
+        row[seat] = (chance - even) / (chance > even ? 1 - even : even);
+    } else if ('seats' in opinion) {
+      const share = 'any' in opinion && opinion.any ? 1 / opinion.seats.length : 1;
+      for (const seat of opinion.seats) row[seat] = share * STRENGTHS[opinion.kind];
+    }
+  }
+}
