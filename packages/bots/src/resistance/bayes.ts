@@ -31,6 +31,8 @@ export const USUAL_TEMPER: Temper = { pickiness: 0.75, daring: 0.5, haste: 0.5 }
 
 /** With only one more try to come, it takes this share of its pickiness. */
 const LATE_PICKINESS = 0.5;
+/** Mission 1 is mostly for finding out. */
+const FIRST_PICKINESS = 0.4;
 
 /** Reads `position.spies` only to see whether the seat is one, and if so who the others are. */
 export class BayesPolicy {
@@ -63,7 +65,9 @@ export class BayesPolicy {
       self,
     );
     const isPressed = attempt === MAX_ATTEMPTS - 1 && (leader + 1) % players !== seat;
-    const pickiness = this.temper.pickiness * (isPressed ? LATE_PICKINESS : 1);
+    const pickiness =
+      this.temper.pickiness *
+      (position.mission === 1 ? FIRST_PICKINESS : isPressed ? LATE_PICKINESS : 1);
     return posterior.chanceOfSafety(team, failsAt, self) >= pickiness * best;
   }
 

@@ -90,7 +90,8 @@ export class Banter {
 
   /** The story with a word more, unless it is over or it is another's turn. */
   speak(): string | undefined {
-    if (this.isOver) return undefined;
+    // Hesitating keeps two from always speaking at once.
+    if (this.isOver || this.random.chance(0.3)) return undefined;
     if (this.lastAuthor === this.seat && !this.hasWaited) {
       this.hasWaited = true;
       return undefined;

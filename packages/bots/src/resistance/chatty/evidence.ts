@@ -1,5 +1,5 @@
-// Finds what the record shows of a player or a team, and says it. Each reason is a clause that is
-// true of the game, given that the speaker is innocent.
+// Finds what the record shows of a player or a team. Each reason is a clause that is true of the
+// game, given that the speaker is innocent.
 import { countOf, type Seat } from '@agon/engine';
 import {
   type Briefing,
@@ -11,15 +11,23 @@ import {
   setOf,
 } from '@agon/resistance';
 
-/** How to speak of someone: by name, as "you", or as "I". */
-export interface Person {
-  readonly name: string;
-  readonly was: 'was' | 'were';
-  readonly has: 'has' | 'have';
-}
+export class Reason {
+  /** `subject` is a name or "I". The predicate is as it would follow a name. */
+  constructor(
+    private readonly subject: string,
+    private readonly predicate: string,
+  ) {}
 
-export const ME: Person = { name: 'I', was: 'was', has: 'have' };
-export const YOU: Person = { name: 'you', was: 'were', has: 'have' };
+  /** With "you" or "they" in place of its subject, if that is another player. */
+  words(pronoun?: 'you' | 'they'): string {
+    const subject = this.subject === 'I' ? 'I' : (pronoun ?? this.subject);
+    let { predicate } = this;
+    if (subject !== this.subject || subject === 'I')
+      predicate = predicate.replace(/^has /, 'have ');
+    if (subject !== this.subject) predicate = predicate.replace(/^was /, 'were ');
+    return `${subject} ${predicate}`;
+  }
+}
 
 const missionsIn = (proposals: readonly Proposal[]) =>
   `${proposals.length > 1 ? 'missions' : 'mission'} ${joinWords(proposals.map(({ mission }) => `${mission}`))}`;
@@ -33,89 +41,83 @@ export class Evidence {
     this.names = callNames(briefing.names);
   }
 
-  person(seat: Seat): Person {
-    return seat === this.briefing.seat ? ME : { name: this.names[seat], was: 'was', has: 'has' };
-  }
-
   /** The strongest first. */
-  against(seat: Seat, { name, was }: Person = this.person(seat)): string[] {
-    const self = this.briefing.seat;
+  against(seat: Seat): Reason[] {
     const failed = this.proposals.filter((it) => this.hasFailed(it));
     const sabotaged = this.proposals.filter(
       ({ sabotages, team }) => sabotages && team.includes(seat),
     );
-    const own = failed.filter(({ team }) => team.includes(seat));
-    const reasons: string[] = [];
+    const proofs: string[] = [];
+    const hints: string[] = [];
     for (const { mission, team, sabotages } of sabotaged) {
       const cards = countOf(sabotages as number, 'sabotage');
       if (sabotages === team.length)
-        reasons.push(`${name} ${was} on mission ${mission}, where every card was a sabotage`);
-      else if (team.includes(self) && sabotages === team.length - 1)
-        reasons.push(
-          `${name} ${was} on mission ${mission} with me, which had ${cards}, and my card was clean`,
-        );
+        proofs.push(`was on mission ${mission}, where every card was a sabotage`);
+      else if (team.includes(this.briefing.seat) && sabotages === team.length - 1)
+        proofs.push(`was with me on mission ${mission}, which had ${cards} and none of mine`);
+      else hints.push(`was on mission ${mission}, which had ${cards}`);
     }
-    if (own.length > 1 && own.length === failed.length)
-      reasons.push(`${name} ${was} on both failed missions`);
-    for (const { mission, sabotages } of sabotaged) {
-      reasons.push(
-        `${name} ${was} on mission ${mission}, which had ${countOf(sabotages as number, 'sabotage')}`,
-      );
-    }
+    if (failed.length === 2 && failed.every(({ team }) => team.includes(seat)))
+      proofs.push('was on both failed missions');
     for (const proposal of this.proposals) {
       const { mission, attempt, leader, team, votes, sabotages } = proposal;
-      if (attempt === MAX_ATTEMPTS && !votes[seat])
-        reasons.push(`${name} voted against the fifth try for mission ${mission}`);
-      if (this.hasFailed(proposal) && leader === seat)
-        reasons.push(`${name} picked the team that failed mission ${mission}`);
-      else if (
-        this.hasFailed(proposal) &&
-        votes[seat] &&
-        !team.includes(seat) &&
-        attempt < MAX_ATTEMPTS
-      )
-        reasons.push(
-          `${name} voted for the team that failed mission ${mission}, without being on it`,
-        );
-      if (sabotages === 0 && !votes[seat] && mission > 1)
-        reasons.push(`${name} voted against the team that won mission ${mission}`);
+      const wasForced = attempt === MAX_ATTEMPTS;
+      if (wasForced && !votes[seat])
+        hints.push(`voted against the fifth try for mission ${mission}`);
+      else if (sabotages === 0 && !votes[seat] && mission > 1)
+        hints.push(`voted against the team that won mission ${mission}`);
+      if (!this.hasFailed(proposal)) continue;
+      if (leader === seat) hints.push(`picked the team that failed mission ${mission}`);
+      else if (votes[seat] && !team.includes(seat) && !wasForced && mission > 1)
+        hints.push(`voted for the team that failed mission ${mission} without being on it`);
     }
-    return reasons;
+    return this.about(seat, [...proofs, ...hints]);
   }
 
-  inFavourOf(seat: Seat, { name, was, has }: Person = this.person(seat)): string[] {
-    const gone = this.proposals.filter(({ sabotages }) => sabotages !== null);
-    const own = gone.filter(({ team }) => team.includes(seat));
-    const reasons: string[] = [];
-    if (own.some(({ sabotages }) => sabotages)) return reasons;
-    if (own.length > 0) reasons.push(`${name} ${was} on ${missionsIn(own)}, with no sabotage`);
-    const failed = gone.filter((it) => this.hasFailed(it));
-    for (const { mission, votes } of failed) {
-      if (!votes[seat])
-        reasons.push(`${name} voted against the team that failed mission ${mission}`);
-    }
-    if (failed.length > 0) reasons.push(`${name} ${has} not been on a failed mission`);
-    return reasons;
+  inFavourOf(seat: Seat): Reason[] {
+    const own = this.proposals.filter(
+      ({ sabotages, team }) => sabotages !== null && team.includes(seat),
+    );
+    if (own.some(({ sabotages }) => sabotages)) return [];
+    const failed = this.proposals.filter((it) => this.hasFailed(it));
+    return this.about(seat, [
+      ...(own.length > 0 ? [`was on ${missionsIn(own)}, which had no sabotage`] : []),
+      ...failed
+        .filter(({ votes }) => !votes[seat])
+        .map(({ mission }) => `voted against the team that failed mission ${mission}`),
+      ...(failed.length > 0 ? ['has not been on a failed mission'] : []),
+    ]);
   }
 
   /** Those that concern the team as a whole. `noun` is "this team" or "that team". */
-  againstTeam(team: readonly Seat[], mission: number, noun: string): string[] {
+  againstTeam(team: readonly Seat[], mission: number, noun: string): Reason[] {
     const { seat, names, missions } = this.briefing;
     if (missions[mission - 1].failsAt > 1) return [];
     const reasons = this.proposals
       .filter(({ sabotages, team: gone }) => sabotages && gone.every((it) => team.includes(it)))
-      .map((it) => `${noun} has everyone from mission ${it.mission}, which was sabotaged`);
+      .map(
+        (it) => new Reason(noun, `has everyone from mission ${it.mission}, which was sabotaged`),
+      );
     if (crowdsOut(setOf(team), seat, names.length))
-      reasons.push(`any team of ${team.length} without me must have a spy on it`);
+      reasons.push(new Reason(`any team of ${team.length} without me`, 'must have a spy on it'));
     return reasons;
   }
 
-  inFavourOfTeam(team: readonly Seat[], noun: string): string[] {
+  inFavourOfTeam(team: readonly Seat[], noun: string): Reason[] {
     return this.proposals
       .filter(
         ({ sabotages, team: gone }) => sabotages === 0 && team.every((it) => gone.includes(it)),
       )
-      .map(({ mission }) => `everyone on ${noun} was on mission ${mission}, with no sabotage`);
+      .map(
+        ({ mission }) =>
+          new Reason(`everyone on ${noun}`, `was on mission ${mission}, which had no sabotage`),
+      );
+  }
+
+  private about(seat: Seat, predicates: readonly string[]): Reason[] {
+    return predicates.map(
+      (it) => new Reason(seat === this.briefing.seat ? 'I' : this.names[seat], it),
+    );
   }
 
   private hasFailed({ sabotages, mission }: Proposal): boolean {

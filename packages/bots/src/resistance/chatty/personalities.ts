@@ -1,10 +1,9 @@
-// In a phrase, {who} is a player or several, {why} a reason, and {odds} a percentage. Each phrase is one sentence.
+// In a phrase, {who} is a player or several, {odds} a percentage, {vote} yes or no, and {why} a
+// reason, which {they} and {you} give with that pronoun for its subject. Each phrase is one sentence.
 import type { Temper } from '../bayes.ts';
 
 export type Occasion =
   | 'accuse'
-  /** Said to the suspect's face: the reason has "you". */
-  | 'confront'
   | 'vouch'
   | 'deny'
   | 'propose'
@@ -22,6 +21,8 @@ export interface Personality extends Temper {
   readonly credence: number;
   /** How far from even toward certain its odds must be before it says so, from 0 to 1. */
   readonly reserve: number;
+  /** How often it explains its vote unasked. */
+  readonly frankness: number;
   /** How often it asks a question, given the chance. */
   readonly curiosity: number;
   readonly banter: boolean;
@@ -36,27 +37,27 @@ const analyst: Personality = {
   haste: 0.3,
   credence: 0.8,
   reserve: 0.25,
-  curiosity: 0.2,
+  frankness: 0.7,
+  curiosity: 0.12,
   banter: false,
   phrases: {
     accuse: [
-      'I put {who} at {odds} to be a spy: {why}.',
-      'The numbers point to {who}, at {odds}, since {why}.',
-      'Note that {why}, which puts {who} at {odds}.',
-    ],
-    confront: [
-      '{who}, {why}, so I have you at {odds} to be a spy.',
-      '{who}, your odds are up to {odds}, because {why}.',
+      'I put {who} at {odds} to be a spy: {they}.',
+      'The numbers point to {who}, at {odds}, since {they}.',
+      'Note that {why}; that makes it {odds} likely that {who} is a spy.',
+
+      '{who}, {you}, so I have you at {odds} to be a spy.',
+      '{who}, your odds are up to {odds}, because {you}.',
     ],
     vouch: [
-      'I have {who} at only {odds} to be a spy: {why}.',
-      'The record favours {who}, since {why}.',
-      '{who} is a good bet, given that {why}.',
+      'I have {who} at only {odds} to be a spy: {they}.',
+      'The record favours {who}, since {they}.',
+      '{who} is a good bet, given that {they}.',
     ],
     deny: [
-      'Check your working, {who}: {why}.',
-      'That does not follow, {who}, since {why}.',
-      'The record says otherwise, {who}: {why}.',
+      'Check your working, {who}: {you}.',
+      'That does not follow, {who}, since {you}.',
+      'The record says otherwise, {who}: {you}.',
     ],
     propose: [
       'My pick is {who}: {why}.',
@@ -73,12 +74,12 @@ const analyst: Personality = {
       'No from me: {why}.',
       'I reject it, since {why}.',
       'The risk is too high, as {why}.',
-      'That fails my test, given that {why}.',
+      'That fails my test: {why}.',
     ],
-    suggest: ['By my numbers, {who} would be safer.', 'The safest team I see is {who}.'],
+    suggest: ['By my numbers, a team of {who} would be safer.', 'The safest team I see is {who}.'],
     askVote: [
-      '{who}, what was your reason for voting {why}?',
-      '{who}, explain your {why} on the last team, please?',
+      '{who}, what was your reason for voting {vote}?',
+      '{who}, please explain your {vote} on the last team.',
     ],
     askSuspects: ['{who}, whom do you suspect?', 'Who tops your list, {who}?'],
     unsure: [
@@ -97,28 +98,28 @@ const hothead: Personality = {
   haste: 0.9,
   credence: 0.6,
   reserve: 0.1,
-  curiosity: 0.35,
+  frankness: 0.6,
+  curiosity: 0.21,
   banter: false,
   phrases: {
     accuse: [
-      'Watch {who}, because {why}!',
-      'My money is on {who} being a spy: {why}!',
+      'Watch {who}, because {they}!',
+      'My money is on {who} being a spy: {they}!',
       'Wake up, all of you, {why}!',
-    ],
-    confront: [
-      '{who}, {why}, and I have not forgotten!',
-      'Drop the act, {who}, {why}!',
-      'I am on to you, {who}: {why}!',
+
+      '{who}, {you}, and I have not forgotten!',
+      'Drop the act, {who}, {you}!',
+      'I am on to you, {who}: {you}!',
     ],
     vouch: [
-      'Fine, {who} can stay, since {why}.',
-      'Leave {who} alone, {why}!',
-      'I will give {who} this much: {why}.',
+      'Fine, {who} can stay, since {they}.',
+      'Leave {who} alone, {they}!',
+      'I will give {who} this much: {they}.',
     ],
     deny: [
-      'How dare you, {who}, when {why}!',
-      'Rubbish, {who}: {why}!',
-      'Say that again, {who}, because {why}!',
+      'How dare you, {who}, when {you}!',
+      'Rubbish, {who}: {you}!',
+      'Take that back, {who}: {you}!',
     ],
     propose: [
       'It is {who}, and no arguments: {why}!',
@@ -135,11 +136,11 @@ const hothead: Personality = {
       'Not a chance, {why}!',
       'Absolutely not: {why}!',
       'Throw it out, because {why}!',
-      'Are you serious, when {why}?',
+      'You cannot be serious: {why}!',
     ],
     suggest: ['It should be {who}, obviously!', 'Give me {who} instead!'],
-    askVote: ['{who}, why on earth did you vote {why}?', 'What was that {why} about, {who}?'],
-    askSuspects: ['Name your spy, {who}?', 'Out with it, {who}, who do you suspect?'],
+    askVote: ['{who}, why on earth did you vote {vote}?', 'What was that {vote} about, {who}?'],
+    askSuspects: ['Name your spy, {who}!', 'Out with it, {who}, who do you suspect?'],
     unsure: [
       'I have nothing on {who}, yet.',
       'Ask me about {who} after the next mission!',
@@ -156,24 +157,26 @@ const diplomat: Personality = {
   haste: 0.4,
   credence: 1.3,
   reserve: 0.2,
-  curiosity: 0.6,
+  frankness: 0.5,
+  curiosity: 0.36,
   banter: false,
   phrases: {
     accuse: [
-      'I hate to say it, but I worry about {who}, since {why}.',
-      'With respect to {who}, we should remember that {why}.',
-      'Perhaps {who} could sit out for now, as {why}.',
+      'I hate to say it, but I worry about {who}, since {they}.',
+      'With respect to {who}, we should remember that {they}.',
+      'Perhaps {who} could sit out for now, as {they}.',
+      'Forgive me, {who}, but {you}.',
+      '{who}, I would like to trust you, but {you}.',
     ],
-    confront: ['Forgive me, {who}, but {why}.', '{who}, I would like to trust you, but {why}.'],
     vouch: [
-      'I feel good about {who}, since {why}.',
-      'Let us give {who} some credit: {why}.',
-      'I am happy to work with {who}, as {why}.',
+      'I feel good about {who}, since {they}.',
+      'Let us give {who} some credit: {they}.',
+      'I am happy to work with {who}, as {they}.',
     ],
     deny: [
-      'I understand your worry, {who}, but {why}.',
-      'No hard feelings, {who}, though {why}.',
-      'Please think again, {who}, since {why}.',
+      'I understand your worry, {who}, but {you}.',
+      'No hard feelings, {who}, though {you}.',
+      'Please think again, {who}, since {you}.',
     ],
     propose: [
       'I hope we can agree on {who}, since {why}.',
@@ -192,10 +195,16 @@ const diplomat: Personality = {
       'Not this one, if you do not mind, because {why}.',
       'I must decline, since {why}.',
     ],
-    suggest: ['Could we all live with {who} instead?', 'Perhaps {who} would suit everyone better.'],
-    askVote: ['{who}, would you tell us why you voted {why}?', 'What made you vote {why}, {who}?'],
+    suggest: [
+      'Could we all live with {who} instead?',
+      'Perhaps a team of {who} would suit everyone better.',
+    ],
+    askVote: [
+      '{who}, would you tell us why you voted {vote}?',
+      'What made you vote {vote}, {who}?',
+    ],
     askSuspects: [
-      '{who}, we would love to hear whom you suspect?',
+      '{who}, we would love to hear whom you suspect.',
       'Is anyone troubling you, {who}?',
     ],
     unsure: [
@@ -214,31 +223,31 @@ const joker: Personality = {
   haste: 0.6,
   credence: 1,
   reserve: 0.15,
-  curiosity: 0.3,
+  frankness: 0.5,
+  curiosity: 0.18,
   banter: true,
   phrases: {
     accuse: [
-      'Nice trench coat on {who}, by the way: {why}.',
-      'Fun fact about {who}: {why}.',
-      'I am not saying {who} is a spy, I am singing it, since {why}.',
-    ],
-    confront: [
-      'Your moustache is slipping, {who}: {why}.',
-      '{who}, {why}, and I thought we were friends.',
+      'Nice trench coat on {who}, by the way: {they}.',
+      'Fun fact about {who}: {they}.',
+      'I am not saying {who} is a spy, I am singing it, since {they}.',
+
+      'Your moustache is slipping, {who}: {you}.',
+      '{who}, {you}, and I thought we were friends.',
     ],
     vouch: [
-      'I would lend {who} my good umbrella, since {why}.',
-      'A gold star for {who}: {why}.',
-      '{who} may keep my spare key, as {why}.',
+      'I would lend {who} my good umbrella, since {they}.',
+      'A gold star for {who}: {they}.',
+      '{who} may keep my spare key, as {they}.',
     ],
     deny: [
-      'Me, {who}, with this face, when {why}?',
-      'I could not sabotage a sandwich, {who}, and {why}.',
-      'Flattering, {who}, but {why}.',
+      'With this honest face, {who}, and when {you}?',
+      'I could not sabotage a sandwich, {who}, and {you}.',
+      'Flattering, {who}, but {you}.',
     ],
     propose: [
       'Tonight we present {who}, because {why}.',
-      'Pack a lunch, {who}, since {why}.',
+      'Packed lunches for {who}, since {why}.',
       'The lucky winners are {who}, as {why}.',
     ],
     approve: [
@@ -255,8 +264,8 @@ const joker: Personality = {
     ],
     suggest: ['My dream cast is {who}.', 'Picture it instead: {who}.'],
     askVote: [
-      '{who}, was that {why} a plan or a sneeze?',
-      'Do share the joke behind your {why}, {who}?',
+      '{who}, was that {vote} a plan or a sneeze?',
+      'Do share the joke behind your {vote}, {who}.',
     ],
     askSuspects: ['Any good gossip, {who}?', '{who}, who gets your vote for best villain?'],
     unsure: [

@@ -1,13 +1,17 @@
 import type { Random } from '@agon/engine';
 import type { Message, Opinion } from '@agon/resistance';
+import type { Reason } from './evidence.ts';
 import type { Occasion, Personality } from './personalities.ts';
 
 export interface Blanks {
   readonly who?: string;
   readonly odds?: number;
-  /** The first that has not been given yet is used. */
-  readonly reasons?: readonly string[];
+  readonly vote?: string;
+  /** The first of those that it has given least is used. */
+  readonly reasons?: readonly (Reason | undefined)[];
 }
+
+export const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 
 /** Chooses words, and never the same sentence twice. */
 export class Speech {
@@ -28,13 +32,19 @@ export class Speech {
   say(
     occasion: Occasion,
     opinion: Opinion | null,
-    { who = '', odds = 0, reasons = [''] }: Blanks,
+    { who = '', odds = 0, vote = '', reasons = [undefined] }: Blanks,
     isNews = false,
   ): boolean {
-    const phrases = this.leastUsed(this.random.shuffle([...this.personality.phrases[occasion]]));
-    for (const why of this.leastUsed(reasons)) {
+    const phrases = this.leastUsed(
+      this.random.shuffle([...this.personality.phrases[occasion]]),
+      String,
+    );
+    for (const reason of this.leastUsed(reasons, (it) => it?.words() ?? '')) {
+      const [why = '', they = '', you = ''] = [undefined, 'they' as const, 'you' as const].map(
+        (it) => reason?.words(it),
+      );
       if (isNews && this.uses.has(why)) break;
-      const blanks: Record<string, string> = { who, why, odds: `${Math.round(100 * odds)}%` };
+      const blanks: Record<string, string> = { who, why, they, you, vote, odds: percent(odds) };
       for (const phrase of phrases) {
         if (
           !this.utter(
@@ -63,7 +73,8 @@ export class Speech {
     return this.pending.splice(0);
   }
 
-  private leastUsed(texts: readonly string[]): string[] {
-    return texts.toSorted((a, b) => (this.uses.get(a) ?? 0) - (this.uses.get(b) ?? 0));
+  private leastUsed<T>(items: readonly T[], textOf: (item: T) => string): T[] {
+    const usesOf = (item: T) => this.uses.get(textOf(item)) ?? 0;
+    return items.toSorted((a, b) => usesOf(a) - usesOf(b));
   }
 }

@@ -18,9 +18,9 @@ import {
   type View,
 } from '@agon/resistance';
 import { Banter } from './banter.ts';
-import { Evidence, YOU } from './evidence.ts';
+import { Evidence, Reason } from './evidence.ts';
 import type { Personality } from './personalities.ts';
-import { Speech } from './speech.ts';
+import { percent, Speech } from './speech.ts';
 
 /** So that one who asks twenty questions does not get a speech. */
 const MOST_REPLIES = 3;
@@ -37,11 +37,11 @@ export class Voice {
   private suspicions: number[] = [];
   /** The place of the last proposal on which it has spoken its mind. */
   private spokenOn = -1;
-  /** What it last said of its vote, and on which proposal. */
-  private stance = { proposal: -1, approve: false };
+  /** The vote that it last had in mind, and whether it said so. */
+  private stance = { proposal: -1, approve: false, isTold: false };
   /** Its reasons for its last vote, as they stood then. */
-  private lastVote: { approve: boolean; reasons: string[] } | undefined;
-  private lastPick: { team: readonly Seat[]; reasons: string[] } | undefined;
+  private lastVote: { approve: boolean; reasons: Reason[] } | undefined;
+  private lastPick: { team: readonly Seat[]; reasons: Reason[] } | undefined;
 
   constructor(
     { briefing, seat, random }: BotContext<Resistance>,
@@ -116,18 +116,13 @@ export class Voice {
   }
 
   private accuse(seat: Seat, isNews: boolean): boolean {
-    const { evidence, speech } = this;
-    const opinion = { kind: 'accuse', seats: [seat] } as const;
-    const blanks = { who: evidence.names[seat], odds: this.suspicions[seat] };
-    // One form of address for each suspect, so that a reason is not news twice.
-    if ((seat + this.briefing.seat) % 2 === 0)
-      return speech.say(
-        'confront',
-        opinion,
-        { ...blanks, reasons: evidence.against(seat, YOU) },
-        isNews,
-      );
-    return speech.say('accuse', opinion, { ...blanks, reasons: evidence.against(seat) }, isNews);
+    const { evidence } = this;
+    const blanks = {
+      who: evidence.names[seat],
+      odds: this.suspicions[seat],
+      reasons: evidence.against(seat),
+    };
+    return this.speech.say('accuse', { kind: 'accuse', seats: [seat] }, blanks, isNews);
   }
 
   private vouch(seat: Seat, isNews: boolean): boolean {
@@ -145,12 +140,12 @@ export class Voice {
     this.lastPick = { team, reasons: this.reasonsToTrust(slate, 'this team') };
     this.speech.say(
       'propose',
-      { kind: 'suggest', seats: team },
+      { kind: 'stance', approve: true },
       { who: this.list(team), reasons: this.lastPick.reasons },
     );
   }
 
-  /** Once for each proposal, and again if it changes its mind. */
+  /** At most once for each proposal, and again if it changes its mind. */
   private explainVote(slate: Slate, approve: boolean, proposal: number): void {
     const { briefing, speech, stance } = this;
     if (
@@ -158,25 +153,29 @@ export class Voice {
       (stance.proposal === proposal && stance.approve === approve)
     )
       return;
-    this.stance = { proposal, approve };
+    const hasSpoken = stance.proposal === proposal && stance.isTold;
+    const isTold = hasSpoken || this.random.chance(this.personality.frankness);
+    this.stance = { proposal, approve, isTold };
+    if (!isTold) return;
     const reasons = this.reasonsForVote(slate, approve, 'this team');
     speech.say(approve ? 'approve' : 'reject', { kind: 'stance', approve }, { reasons });
     const self = 1 << briefing.seat;
     const better = listOf(this.beliefs.posterior.safestTeam(slate.team.length, self, this.random));
-    const hasGrounds = better.every((seat) => seat === briefing.seat || this.leaning(seat) < 0);
+    const hasGrounds =
+      slate.mission > 1 && better.every((seat) => seat === briefing.seat || this.leaning(seat) < 0);
     if (!approve && hasGrounds && setOf(better) !== setOf(slate.team) && this.random.chance(0.5)) {
       speech.say('suggest', { kind: 'suggest', seats: better }, { who: this.list(better) });
     }
   }
 
-  private reasonsForVote(slate: Slate, approve: boolean, noun: string): string[] {
+  private reasonsForVote(slate: Slate, approve: boolean, noun: string): Reason[] {
     const { team, mission, attempt, leader } = slate;
     const { evidence, briefing } = this;
     if (approve && attempt === MAX_ATTEMPTS)
-      return [`a fifth rejection on mission ${mission} would hand the spies the game`];
+      return [new Reason('a fifth rejection', 'would hand the spies the game')];
     if (approve)
       return leader === briefing.seat
-        ? [`I picked ${noun} myself`]
+        ? [new Reason('I', `picked ${noun} myself`)]
         : this.reasonsToTrust(slate, noun);
     const doubted = this.suspects(team).filter((seat) => this.leaning(seat) > 0);
     const reasons = [
@@ -186,10 +185,10 @@ export class Voice {
     if (reasons.length > 0) return reasons;
     return team.includes(briefing.seat)
       ? [this.odds(slate, noun)]
-      : [`${noun} leaves out the one player I am sure of, which is me`, this.odds(slate, noun)];
+      : [new Reason('I', `am not on ${noun}`), this.odds(slate, noun)];
   }
 
-  private reasonsToTrust(slate: Slate, noun: string): string[] {
+  private reasonsToTrust(slate: Slate, noun: string): Reason[] {
     const { evidence, briefing } = this;
     const { team, mission } = slate;
     const members = team.filter((seat) => seat !== briefing.seat && this.leaning(seat) <= 0);
@@ -197,13 +196,13 @@ export class Voice {
       ...evidence.inFavourOfTeam(team, noun),
       ...members.flatMap((seat) => evidence.inFavourOf(seat)),
     ];
-    if (mission === 1) reasons.push('there is no mission to go by yet');
+    if (mission === 1) reasons.push(new Reason('we', 'have no missions to go by yet'));
     if (team.includes(briefing.seat) && slate.leader !== briefing.seat)
-      reasons.push(`${noun} has me, and I know which side I am on`);
+      reasons.push(new Reason('I', `am on ${noun} and can trust myself`));
     return reasons.length > 0 ? reasons : [this.odds(slate, noun)];
   }
 
-  private odds({ team, mission }: Slate, noun: string): string {
+  private odds({ team, mission }: Slate, noun: string): Reason {
     const { posterior } = this.beliefs;
     const self = 1 << this.briefing.seat;
     const chance = posterior.chanceOfSafety(
@@ -211,7 +210,7 @@ export class Voice {
       this.briefing.missions[mission - 1].failsAt,
       posterior.allows(self) ? self : 0,
     );
-    return `I put the chance that ${noun} is safe at ${Math.round(100 * chance)}%`;
+    return new Reason('I', `make ${noun} ${percent(chance)} likely to be safe`);
   }
 
   /** Of one who voted otherwise than itself, or else of one whom it has not heard accuse anyone. */
@@ -222,7 +221,7 @@ export class Voice {
     const [to] = this.suspects().filter((seat) => votes[seat] !== votes[this.briefing.seat]);
     if (to !== undefined) {
       const question = { kind: 'ask', topic: 'vote', to, approve: votes[to] } as const;
-      this.speech.say('askVote', question, { who: names[to], reasons: [votes[to] ? 'yes' : 'no'] });
+      this.speech.say('askVote', question, { who: names[to], vote: votes[to] ? 'yes' : 'no' });
       return;
     }
     const quiet = this.others.find((seat) => this.beliefs.claims[seat].every((it) => it <= 0));
@@ -241,7 +240,7 @@ export class Voice {
       for (const opinion of remark.opinions) {
         if (replies === MOST_REPLIES) return;
         const isAccused = opinion.kind === 'accuse' && !opinion.any && opinion.seats.includes(self);
-        if (isAccused) replies += Number(this.deny(remark));
+        if (isAccused && replies === 0) replies += Number(this.deny(remark));
         if (opinion.kind === 'ask' && (opinion.to ?? self) === self)
           replies += Number(this.answer(opinion, remark));
       }
@@ -253,8 +252,12 @@ export class Voice {
     const counter =
       briefing.spies.includes(accuser) || this.leaning(accuser) <= 0
         ? []
-        : evidence.against(accuser, YOU);
-    const reasons = [...evidence.inFavourOf(briefing.seat), ...counter, 'I am with the resistance'];
+        : evidence.against(accuser);
+    const reasons = [
+      ...evidence.inFavourOf(briefing.seat),
+      ...counter,
+      new Reason('I', 'am with the resistance'),
+    ];
     return this.speech.say(
       'deny',
       { kind: 'vouch', seats: [briefing.seat] },
@@ -271,7 +274,7 @@ export class Voice {
       if (!lastVote || (isMistaken && to === undefined)) return false;
       const vote = `${isMistaken ? 'actually ' : ''}voted ${lastVote.approve ? 'yes' : 'no'}`;
       return lastVote.reasons.some((why) =>
-        speech.utter(`${asker}, I ${vote} because ${why}.`, null),
+        speech.utter(`${asker}, I ${vote} because ${why.words()}.`, null),
       );
     }
     if (topic === 'team') {
@@ -279,7 +282,10 @@ export class Voice {
         return false;
       const opinion = { kind: 'suggest', seats: lastPick.team } as const;
       return lastPick.reasons.some((why) =>
-        speech.utter(`${asker}, I picked ${this.list(lastPick.team)} because ${why}.`, opinion),
+        speech.utter(
+          `${asker}, I picked ${this.list(lastPick.team)} because ${why.words()}.`,
+          opinion,
+        ),
       );
     }
     const byTrust = this.others.sort((a, b) => this.leaning(a) - this.leaning(b));
