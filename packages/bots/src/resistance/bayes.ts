@@ -21,13 +21,13 @@ import * as z from 'zod';
 export interface Temper {
   /** It approves a team that is at least this share as likely to be safe as the best it knows. */
   readonly pickiness: number;
-  /** As a spy, how often it votes for its side where an innocent would not. */
+  /** As a spy, how often it acts for its side where an innocent would not. Twice that at match point. */
   readonly daring: number;
   /** As a spy, how often it sabotages mission 1. */
   readonly haste: number;
 }
 
-export const USUAL_TEMPER: Temper = { pickiness: 0.75, daring: 0.5, haste: 0.5 };
+export const USUAL_TEMPER: Temper = { pickiness: 0.65, daring: 0.2, haste: 0.6 };
 
 /** With only one more try to come, it takes this share of its pickiness. */
 const LATE_PICKINESS = 0.5;
@@ -71,9 +71,11 @@ export class BayesPolicy {
     return posterior.chanceOfSafety(team, failsAt, self) >= pickiness * best;
   }
 
-  /** Just enough spies, with those innocents whom it could be seen to trust. */
+  /** The team that an innocent would pick, or else just enough spies and the innocents who look best. */
   private spysTeam(position: Position, posterior: Posterior, seat: Seat, random: Random): Seats {
     const { spies, teamSize, failsAt, players } = position;
+    if (failsAt === 1 && !this.dares(position, random))
+      return posterior.safestTeam(teamSize, 1 << seat, random);
     const saboteurs = posterior.safestTeam(failsAt, 1 << seat, random, spies);
     return posterior.safestTeam(teamSize, saboteurs, random, allSeats(players) & ~spies);
   }
@@ -85,8 +87,12 @@ export class BayesPolicy {
     // Rejecting a fifth team gives a spy away, and wins only if an innocent does so too.
     if (position.isLastTry) return !isLost && !isExposed;
     if (position.leader === seat) return true;
-    if (position.isMatchPoint || isExposed || random.chance(this.temper.daring)) return canFail;
+    if (isExposed || this.dares(position, random)) return canFail;
     return this.approves(position, posterior, seat, random);
+  }
+
+  private dares({ isMatchPoint }: Position, random: Random): boolean {
+    return random.chance(this.temper.daring * (isMatchPoint ? 2 : 1));
   }
 
   private sabotages(position: Position, posterior: Posterior, seat: Seat, random: Random): boolean {

@@ -43,10 +43,12 @@ export class Beliefs {
   /** Give it every view, since each has only the talk that is new. */
   observe(view: View): void {
     const { posterior, claims, credence, briefing } = this;
-    while (this.followOneMove(view));
+    let hasNews = false;
+    while (this.followOneMove(view)) hasNews = true;
     for (const { seat, opinions } of credence > 0 ? view.heard : []) {
       for (const opinion of opinions) this.hear(seat, opinion);
     }
+    if (!hasNews && view.heard.length === 0) return;
     posterior.copyFrom(this.fromMoves);
     for (const [speaker, row] of claims.entries()) {
       // It learns nothing from its own words.

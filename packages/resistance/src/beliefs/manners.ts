@@ -94,7 +94,8 @@ export const USUAL_MANNERS: Manners = {
 
   claim(spies, players, speaker, subject, accuses) {
     const isSpy = includes(spies, speaker);
-    const aim = (isSpy ? CROOKED_AIM : HONEST_AIM) ** (accuses ? 1 : -1);
+    const atSpies = isSpy ? CROOKED_AIM : HONEST_AIM;
+    const aim = accuses ? atSpies : 1 / atSpies;
     const otherSpies = spiesFor(players) - Number(isSpy);
     return (includes(spies, subject) ? aim : 1) / (otherSpies * aim + players - 1 - otherSpies);
   },

@@ -62,9 +62,11 @@ export class Posterior {
   /** `strength` runs from -1, for calling the subject innocent, to 1 for calling it a spy. */
   seeClaim(speaker: Seat, subject: Seat, strength: number): void {
     const { worlds, weights, manners, players } = this;
+    const power = Math.abs(strength);
     for (let at = 0; at < worlds.length; at++) {
-      weights[at] *=
-        manners.claim(worlds[at], players, speaker, subject, strength > 0) ** Math.abs(strength);
+      if (weights[at] === 0) continue;
+      const likelihood = manners.claim(worlds[at], players, speaker, subject, strength > 0);
+      weights[at] *= power === 1 ? likelihood : Math.exp(power * Math.log(likelihood));
     }
     this.rescale();
   }

@@ -21,6 +21,8 @@ export interface Personality extends Temper {
   readonly credence: number;
   /** How far from even toward certain its odds must be before it says so, from 0 to 1. */
   readonly reserve: number;
+  /** As a spy, the share of games in which it never speaks against another. */
+  readonly loyalty: number;
   /** How often it explains its vote unasked. */
   readonly frankness: number;
   /** How often it asks a question, given the chance. */
@@ -32,11 +34,12 @@ export interface Personality extends Temper {
 const analyst: Personality = {
   id: 'analyst',
   summary: 'Talks in odds, doubts hearsay, and as a spy keeps its head down',
-  pickiness: 0.8,
-  daring: 0.3,
+  pickiness: 0.7,
+  daring: 0.1,
   haste: 0.3,
   credence: 0.8,
   reserve: 0.25,
+  loyalty: 0.3,
   frankness: 0.7,
   curiosity: 0.12,
   banter: false,
@@ -93,11 +96,12 @@ const analyst: Personality = {
 const hothead: Personality = {
   id: 'hothead',
   summary: 'Accuses early, rejects most teams, and as a spy strikes at once',
-  pickiness: 0.92,
-  daring: 0.7,
+  pickiness: 0.85,
+  daring: 0.35,
   haste: 0.9,
   credence: 0.6,
   reserve: 0.1,
+  loyalty: 0.4,
   frankness: 0.6,
   curiosity: 0.21,
   banter: false,
@@ -152,11 +156,12 @@ const hothead: Personality = {
 const diplomat: Personality = {
   id: 'diplomat',
   summary: 'Vouches, asks and listens, and gives most teams a chance',
-  pickiness: 0.6,
-  daring: 0.4,
+  pickiness: 0.5,
+  daring: 0.15,
   haste: 0.4,
   credence: 1.3,
   reserve: 0.2,
+  loyalty: 0.8,
   frankness: 0.5,
   curiosity: 0.36,
   banter: false,
@@ -218,11 +223,12 @@ const diplomat: Personality = {
 const joker: Personality = {
   id: 'joker',
   summary: 'Teases, gambles, and starts stories of one word at a time',
-  pickiness: 0.68,
-  daring: 0.6,
+  pickiness: 0.6,
+  daring: 0.3,
   haste: 0.6,
   credence: 1,
   reserve: 0.15,
+  loyalty: 0.5,
   frankness: 0.5,
   curiosity: 0.18,
   banter: true,

@@ -1,5 +1,5 @@
-// Decides what to say. A spy says what it would if it were innocent and had seen the same game, but
-// leaves out whatever would hurt another spy.
+// Decides what to say. A spy says what it would if it were innocent and had seen the same game.
+// In some games it leaves out whatever would hurt another spy.
 import type { BotContext, Random, Seat } from '@agon/engine';
 import {
   type Beliefs,
@@ -31,9 +31,12 @@ type Slate = Pick<Proposal, 'mission' | 'attempt' | 'leader' | 'team'>;
 export class Voice {
   private readonly briefing: Briefing;
   private readonly random: Random;
+  private readonly others: readonly Seat[];
   private readonly evidence: Evidence;
   private readonly speech: Speech;
   private readonly banter: Banter | undefined;
+  /** The spies that it will not speak against. */
+  private readonly shielded: readonly Seat[];
   private suspicions: number[] = [];
   /** The place of the last proposal on which it has spoken its mind. */
   private spokenOn = -1;
@@ -50,6 +53,8 @@ export class Voice {
   ) {
     this.briefing = briefing;
     this.random = random;
+    this.others = [...briefing.names.keys()].filter((other) => other !== seat);
+    this.shielded = random.chance(personality.loyalty) ? briefing.spies : [];
     this.evidence = new Evidence(briefing);
     this.speech = new Speech(personality, random);
     this.banter = personality.banter ? new Banter(seat, random) : undefined;
@@ -62,7 +67,7 @@ export class Voice {
     this.suspicions = this.beliefs.suspicions();
     this.banter?.hear(heard);
     const team = (phase === 'propose' ? move : view.team) as Seat[];
-    const slate = { ...view, team };
+    const slate = { mission: view.mission, attempt: view.attempt, leader: view.leader, team };
     if (phase === 'propose') this.presentTeam(slate);
     this.reply(view);
     if (phase === 'talk' || phase === 'vote') {
@@ -82,10 +87,6 @@ export class Voice {
     return this.speech.take().slice(0, MAX_MESSAGES);
   }
 
-  private get others(): Seat[] {
-    return [...this.briefing.names.keys()].filter((seat) => seat !== this.briefing.seat);
-  }
-
   /** From -1 for surely innocent, through 0 for no lead at all, to 1 for surely a spy. */
   private leaning(seat: Seat): number {
     const even = this.briefing.spyCount / this.others.length;
@@ -96,7 +97,7 @@ export class Voice {
   /** Those that it is willing to speak against, the most suspect first. */
   private suspects(among: readonly Seat[] = this.others): Seat[] {
     return among
-      .filter((seat) => seat !== this.briefing.seat && !this.briefing.spies.includes(seat))
+      .filter((seat) => seat !== this.briefing.seat && !this.shielded.includes(seat))
       .sort((a, b) => this.leaning(b) - this.leaning(a));
   }
 
@@ -111,7 +112,7 @@ export class Voice {
     const { reserve } = this.personality;
     const [suspect] = this.suspects();
     if (this.leaning(suspect) > reserve) this.accuse(suspect, true);
-    const [friend] = this.others.sort((a, b) => this.leaning(a) - this.leaning(b));
+    const [friend] = this.others.toSorted((a, b) => this.leaning(a) - this.leaning(b));
     if (this.leaning(friend) < -reserve) this.vouch(friend, true);
   }
 
@@ -250,7 +251,7 @@ export class Voice {
   private deny({ seat: accuser }: Remark, isNews = true): boolean {
     const { evidence, briefing } = this;
     const counter =
-      briefing.spies.includes(accuser) || this.leaning(accuser) <= 0
+      this.shielded.includes(accuser) || this.leaning(accuser) <= 0
         ? []
         : evidence.against(accuser);
     const reasons = [
@@ -288,12 +289,12 @@ export class Voice {
         ),
       );
     }
-    const byTrust = this.others.sort((a, b) => this.leaning(a) - this.leaning(b));
+    const byTrust = this.others.toSorted((a, b) => this.leaning(a) - this.leaning(b));
     const subject =
       topic === 'suspects' ? this.suspects()[0] : topic === 'trusts' ? byTrust[0] : about;
     if (subject === undefined) return false;
     if (subject === this.briefing.seat) return this.deny(remark, false);
-    const mayAccuse = this.leaning(subject) > 0 && !this.briefing.spies.includes(subject);
+    const mayAccuse = this.leaning(subject) > 0 && !this.shielded.includes(subject);
     if (
       mayAccuse
         ? this.accuse(subject, false)
