@@ -1,6 +1,6 @@
-// Builds what the root package publishes: dist/cli, dist/sdk and dist/types.
+// Builds what the root package publishes: dist/cli, dist/sdk, dist/legacy and dist/types.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { bundle } from '../workspace/bundle.mjs';
 
@@ -19,6 +19,11 @@ await bundle({
   footer: { js: `//# sourceMappingURL=data:application/json;base64,${tinyMap}` },
 });
 chmodSync(`${dist}/cli/main.js`, 0o755);
+
+cpSync('../../packages/resistance/legacy', `${dist}/legacy`, {
+  recursive: true,
+  filter: (path) => !/__pycache__$|\.pyc$/.test(path),
+});
 
 const tsc = '../../node_modules/typescript/bin/tsc';
 execFileSync(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { stdio: 'inherit' });

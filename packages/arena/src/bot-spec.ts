@@ -26,11 +26,8 @@ export function parseSettings(
   return Object.fromEntries(values);
 }
 
-/**
- * Splits the names off specs of the form `[name=]spec`. A bot with no name is called by its spec,
- * and numbered if it is entered more than once.
- */
-export function nameBots(specs: readonly string[]): { name: string; spec: string }[] {
+/** Splits the names off specs of the form `[name=]spec`, and checks them. */
+export function splitNames(specs: readonly string[]): { name?: string; spec: string }[] {
   const entries = specs.map((text) => {
     const [, name, spec] = text.match(/^(?:([^=:/]*)=)?(.*)$/s) ?? [];
     if (name !== undefined && /^\s*[\d.]+\s*$/.test(spec)) {
@@ -50,13 +47,26 @@ export function nameBots(specs: readonly string[]): { name: string; spec: string
     if (taken.has(name)) throw new InputError(`Two bots are named ${quote(name)}. Rename one.`);
     taken.add(name);
   }
-  const unusedName = (spec: string) => {
-    let name = spec;
-    for (let copy = 2; taken.has(name); copy++) name = `${spec}#${copy}`;
+  return entries;
+}
+
+/** A bot that was given no name gets its usual one, numbered if it is entered more than once. */
+export function completeNames(bots: readonly { name?: string; usualName: string }[]): string[] {
+  const taken = new Set(bots.map(({ name }) => name));
+  const unusedName = (usualName: string) => {
+    let name = usualName;
+    for (let copy = 2; taken.has(name); copy++) name = `${usualName}#${copy}`;
     taken.add(name);
     return name;
   };
-  return entries.map(({ name, spec }) => ({ name: name ?? unusedName(spec), spec }));
+  return bots.map(({ name, usualName }) => name ?? unusedName(usualName));
+}
+
+/** Reads specs of the form `[name=]spec`. A bot with no name is called by its spec. */
+export function nameBots(specs: readonly string[]): { name: string; spec: string }[] {
+  const bots = splitNames(specs);
+  const names = completeNames(bots.map(({ name, spec }) => ({ name, usualName: spec })));
+  return bots.map(({ spec }, at) => ({ name: names[at], spec }));
 }
 
 /** Splits `subject[:key=value,...]`. */

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
+import { relative } from 'node:path';
 import { type BotDefinition, type Entrant, type Game, InputError, unknownName } from '@agon/engine';
-import { builtInPlayer, nameBots, splitOptions } from './bot-spec.ts';
+import { builtInPlayer, completeNames, splitNames, splitOptions } from './bot-spec.ts';
 import type { Limits } from './host/limits.ts';
 import { ProcessPlayer, type Program } from './host/process-player.ts';
-import { prepareCommand, preparePath, type Workshop } from './programs/prepare.ts';
+import { type Adaptable, Adapters, findAdaptable } from './programs/adapter.ts';
+import { prepareCommand, preparePath, type Runnable, type Workshop } from './programs/prepare.ts';
 
 /** A bot whose spec has been checked and built. It is plain data, so it can be sent to another thread. */
 export interface Entry {
@@ -13,52 +15,80 @@ export interface Entry {
   readonly program?: Program;
 }
 
-/** Checks and builds the bots. The built-in ones come first, so that a typing error costs no build. */
+/** What a spec asks for. A built-in bot has none of the optional parts. */
+interface Recipe {
+  readonly program?: Program;
+  /** A file or folder that is yet to be built, or a file for an adapter. */
+  readonly source?: string | Adaptable;
+  readonly options?: Readonly<Record<string, string>>;
+}
+
+/** Checks and builds the bots. Every spec is read first, so that a typing error costs no build. */
 export async function prepareEntries(
   specs: readonly string[],
   builtIns: readonly BotDefinition[],
   workshop: Workshop,
 ): Promise<Entry[]> {
-  const { game } = workshop;
-  const prefixes = ['cmd', ...Object.keys(game.legacyProtocols ?? {})];
-  const recipes = nameBots(specs).map(({ name, spec }) => {
-    const prefix = prefixes.find((known) => spec.startsWith(`${known}:`));
-    if (prefix !== undefined) {
-      const runnable = prepareCommand(
-        spec.slice(prefix.length + 1),
-        prefix === 'cmd' ? undefined : prefix,
-        workshop,
-      );
-      return { name, spec, program: { ...runnable, options: {} } };
-    }
-    const [, before] = spec.match(/^(\w+):[^=]*$/) ?? [];
-    if (
-      before &&
-      !builtIns.some(({ id }) => id === before) &&
-      !existsSync(before) &&
-      !existsSync(spec)
-    ) {
-      throw unknownName(`prefix for ${game.id}`, before, prefixes);
-    }
-    const { subject, options } = splitOptions(spec);
-    const isPath =
-      !builtIns.some(({ id }) => id === subject) && (/[./]/.test(subject) || existsSync(subject));
-    if (isPath) return { name, spec, path: subject, options };
-    builtInPlayer(name, spec, builtIns, game);
-    return { name, spec };
-  });
-
-  if (process.platform === 'win32' && recipes.some((recipe) => recipe.program || recipe.path)) {
+  const recipes = splitNames(specs).map((bot) => ({
+    ...bot,
+    ...readSpec(bot.spec, builtIns, workshop),
+  }));
+  if (process.platform === 'win32' && recipes.some((recipe) => recipe.program || recipe.source)) {
     throw new InputError('Bots in their own processes need Linux or macOS. On Windows, use WSL.');
   }
-  const built = new Map<string, Omit<Program, 'options'>>();
-  const entries: Entry[] = [];
-  for (const { name, spec, program, path, options = {} } of recipes) {
-    if (path !== undefined && !built.has(path)) built.set(path, await preparePath(path, workshop));
-    const runnable = path === undefined ? undefined : built.get(path);
-    entries.push({ name, spec, program: runnable ? { ...runnable, options } : program });
+
+  const adapters = new Adapters(workshop);
+  const built = new Map<string, Runnable | Adaptable>();
+  const bots: { name?: string; usualName: string; spec: string; program?: Program }[] = [];
+  for (const { name, spec, program, source, options = {} } of recipes) {
+    const isPath = typeof source === 'string';
+    if (isPath && !built.has(source)) built.set(source, await preparePath(source, workshop));
+    const made = isPath ? built.get(source) : source;
+    if (made === undefined || 'command' in made) {
+      bots.push({ name, usualName: spec, spec, program: made ? { ...made, options } : program });
+      continue;
+    }
+    const classes = await adapters.prepare(made, options);
+    if (classes.length > 1 && (isPath || name !== undefined || !workshop.takesSeveralPerSpec)) {
+      const names = classes.map(({ className }) => className);
+      const example = isPath
+        ? `main: ${relative(source, made.label)}`
+        : `${made.prefix}:${made.label}`;
+      throw new InputError(
+        `${made.label} has ${names.length} bots: ${names.join(', ')}. Choose one, as in "${example}#${names[0]}".`,
+      );
+    }
+    for (const { className, program } of classes)
+      bots.push({ name, usualName: isPath ? spec : className, spec, program });
   }
-  return entries;
+  const names = completeNames(bots);
+  return bots.map(({ spec, program }, at) => ({ name: names[at], spec, program }));
+}
+
+function readSpec(spec: string, builtIns: readonly BotDefinition[], workshop: Workshop): Recipe {
+  const { game, adapters = {} } = workshop;
+  const prefixes = ['cmd', ...Object.keys({ ...game.legacyProtocols, ...adapters })];
+  const prefix = prefixes.find((known) => spec.startsWith(`${known}:`));
+  if (prefix !== undefined) {
+    const rest = spec.slice(prefix.length + 1);
+    if (prefix in adapters) {
+      const { subject, options } = splitOptions(rest);
+      return { source: findAdaptable(prefix, subject), options };
+    }
+    const runnable = prepareCommand(rest, prefix === 'cmd' ? undefined : prefix, workshop);
+    return { program: { ...runnable, options: {} } };
+  }
+  const isBuiltIn = (name: string) => builtIns.some(({ id }) => id === name);
+  const [, before] = spec.match(/^(\w+):[^=]*$/) ?? [];
+  if (before && !isBuiltIn(before) && !existsSync(before) && !existsSync(spec)) {
+    throw unknownName(`prefix for ${game.id}`, before, prefixes);
+  }
+  const { subject, options } = splitOptions(spec);
+  if (!isBuiltIn(subject) && (/[./]/.test(subject) || existsSync(subject))) {
+    return { source: subject, options };
+  }
+  builtInPlayer(spec, spec, builtIns, game);
+  return {};
 }
 
 export function playersOf(

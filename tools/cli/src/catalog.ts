@@ -1,5 +1,5 @@
 // The one place that lists the built-in games and bots.
-import { builtInPlayer, nameBots } from '@agon/arena';
+import { builtInPlayer, nameBots, type Workshop } from '@agon/arena';
 import { generalBots, gvgpBots, planetWarsBots, resistanceBots } from '@agon/bots';
 import {
   type BotDefinition,
@@ -30,6 +30,8 @@ export interface CatalogEntry {
   readonly game: Game;
   /** Those that play this game only. */
   readonly bots: readonly BotDefinition[];
+  /** For bots of other frameworks, by the prefix of their specs. Folders are within the package. */
+  readonly adapters?: Workshop['adapters'];
   /** What comes with it, for `agon list`. */
   contents?(): { title: string; rows: (readonly [name: string, summary: string])[] };
   /** For a game whose files are its rules. `remarks` are on what plays, but perhaps not as meant. */
@@ -69,7 +71,13 @@ export const catalog: readonly CatalogEntry[] = [
         replayActionFile(gvgp, scenarios, readActionFile(file)),
     },
   },
-  { game: resistance, bots: resistanceBots },
+  {
+    game: resistance,
+    bots: resistanceBots,
+    adapters: {
+      legacy: { folder: 'dist/legacy', switches: { chain: false, learns: true }, seats: 5 },
+    },
+  },
 ];
 
 export function findGame(id: string): Game {

@@ -64,12 +64,17 @@ export function withBotFlags(command: Command): Command {
       '--memory <MiB>',
       'memory in all (default: 512 in the sandbox, else 2048)',
       numberFrom(16, 2 ** 22),
+    )
+    .option(
+      '--python <program>',
+      'the interpreter of legacy: bots (default: python2.7, python2 or python3, whichever works first)',
     );
   return withSandboxFlags(command).optionsGroup('Options:');
 }
 
 export function withPlayFlags(command: Command): Command {
   command
+    .setOptionValue('command', command.name())
     .option('--set <key=value>', 'set an option of the game; may be repeated', repeated)
     .option('--seed <seed>', 'a number or word that decides all chance (default: random)')
     .addHelpText(
@@ -80,7 +85,8 @@ A bot is [name=]spec, and a spec is one of:
   mcts-rave:c=0.7,depth=4   a built-in bot, with any options
   my-bot.ts                 a .ts, .js or .py file, or a folder with an agon.yaml
   "cmd:./my-bot --fast"     any program that speaks Agon's protocol
-  "pw2010:java MyBot"       a Planet Wars bot of 2010`,
+  "pw2010:java MyBot"       a Planet Wars bot of 2010
+  legacy:bots.py#Hippie     a Resistance bot of 2012; in a tournament, all the file's without #`,
     );
   return withBotFlags(command);
 }

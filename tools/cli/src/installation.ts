@@ -1,7 +1,8 @@
 // Where the package's own files are. This code runs from dist/cli.
 import { fileURLToPath } from 'node:url';
-import type { Sdk } from '@agon/arena';
-import { catalog } from './catalog.ts';
+import type { Sdk, Workshop } from '@agon/arena';
+import type { Game } from '@agon/engine';
+import { catalog, entryOf } from './catalog.ts';
 
 export const inPackage = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
@@ -20,3 +21,10 @@ export const sdk: Sdk = {
     ),
   },
 };
+
+export function adaptersFor(game: Game): Workshop['adapters'] {
+  const adapters = Object.entries(entryOf(game)?.adapters ?? {});
+  return Object.fromEntries(
+    adapters.map(([prefix, it]) => [prefix, { ...it, folder: inPackage(it.folder) }]),
+  );
+}

@@ -78,6 +78,13 @@ const greeting = z.object({
   hints: z.boolean().default(false),
 });
 
+/** In place of any reply, a bot may say what went wrong in it. */
+const confession = z.object({
+  type: z.literal('fault'),
+  kind: z.enum(['crash', 'illegal']),
+  detail: z.string().min(1).max(1000),
+});
+
 /** A bot that spends its whole budget must still have time to read, collect garbage and write. */
 function withMargin(budget: Budget, limitMs: number): Budget {
   if ('steps' in budget) return budget;
@@ -167,6 +174,8 @@ export class AgonConnection extends Connection {
     const read = (inbox: Inbox) => {
       const reply = this.read(inbox);
       if (reply === undefined || reply.type === replyType) return reply;
+      const { data: confessed } = confession.safeParse(reply);
+      if (confessed) throw new BotFailure(confessed.kind, confessed.detail);
       throw new BotFailure(
         'malformed',
         `The reply to "${message.type}" must have "type": "${replyType}"`,

@@ -6,36 +6,31 @@ import { type Game, InputError, unknownName } from '@agon/engine';
 import { onFile } from '../files.ts';
 import { SANDBOX_TASKS } from '../host/limits.ts';
 import type { Program } from '../host/process-player.ts';
+import { type Adaptable, type AdapterSettings, splitClass } from './adapter.ts';
 import { bundle, type Sdk } from './bundle.ts';
 import { copyForSandbox, listWithinLimits } from './copy.ts';
+import { BOT_ENV } from './environment.ts';
 import { readManifest } from './manifest.ts';
 import { BUILD_LIMITS, runTool, toolError } from './run-tool.ts';
-import { IS_ROOT, type Sandbox } from './sandbox.ts';
+import { IS_ROOT } from './sandbox.ts';
 
-export interface Workshop {
+export interface Workshop extends AdapterSettings {
   readonly game: Game;
   /** The path of a module whose default export is the game. */
   readonly gameModule: string;
   readonly sdk: Sdk;
-  readonly sandbox?: Sandbox;
+  /** Whether a file of several adapted bots enters them all. Otherwise its spec must choose. */
+  readonly takesSeveralPerSpec?: boolean;
   /** For a .ts or .js bot: the turn at which it waits for a debugger on this port. */
   readonly debug?: { readonly turn: number; readonly port: number };
 }
 
 export const SCRIPT_EXTENSIONS = ['.ts', '.mts', '.js', '.mjs', '.cjs'];
 
-const BOT_ENV = {
-  PYTHONUNBUFFERED: '1',
-  // Threads that spin while they wait for work would be charged to the bot.
-  OMP_NUM_THREADS: '1',
-  OPENBLAS_NUM_THREADS: '1',
-  ORT_DISABLE_TELEMETRY: '1',
-};
-
 /** Node's first threads after the main one: a scheduler, and those that compile and collect. */
 const V8_THREADS = 2;
 
-type Runnable = Omit<Program, 'options'>;
+export type Runnable = Omit<Program, 'options'>;
 
 /** A shell command that speaks Agon's protocol, or the given legacy one. */
 export function prepareCommand(
@@ -53,7 +48,7 @@ export function prepareCommand(
   return { command: ['/bin/sh', '-c', command], env: BOT_ENV, legacy };
 }
 
-export async function preparePath(path: string, workshop: Workshop): Promise<Runnable> {
+export async function preparePath(path: string, workshop: Workshop): Promise<Runnable | Adaptable> {
   if (onFile('read', path, () => statSync(path)).isDirectory())
     return prepareFolder(path, workshop);
   const file = realpathSync(path);
@@ -71,13 +66,17 @@ function pythonCommand(path: string, inFolder: string): string[] {
   );
 }
 
-async function prepareFolder(path: string, workshop: Workshop): Promise<Runnable> {
-  const { game, sandbox } = workshop;
+async function prepareFolder(path: string, workshop: Workshop): Promise<Runnable | Adaptable> {
+  const { game, sandbox, adapters = {} } = workshop;
   const { main, run, build, protocol } = await readManifest(path);
-  const protocols = ['agon', ...Object.keys(game.legacyProtocols ?? {})];
+  const protocols = ['agon', ...Object.keys({ ...game.legacyProtocols, ...adapters })];
   if (protocol !== undefined && !protocols.includes(protocol))
     throw unknownName('protocol', protocol, protocols);
   const legacy = protocol === 'agon' ? undefined : protocol;
+  const prefix = Object.keys(adapters).find((known) => known === protocol);
+  if (prefix !== undefined && main === undefined) {
+    throw new InputError(`${join(path, 'agon.yaml')}: the protocol ${prefix} needs main, not run`);
+  }
   const folder = sandbox ? copyForSandbox(path) : realpathSync(path);
 
   if (build !== undefined) {
@@ -92,11 +91,16 @@ async function prepareFolder(path: string, workshop: Workshop): Promise<Runnable
   if (main === undefined)
     return { ...inFolder(['/bin/sh', '-c', run as string], folder, workshop), legacy };
 
-  const file = resolve(folder, main);
+  const { path: mainPath, className } = prefix ? splitClass(main) : { path: main };
+  const file = resolve(folder, mainPath);
   if (!existsSync(file) || relative(realpathSync(folder), realpathSync(file)).startsWith('..')) {
     throw new InputError(
-      `${join(path, 'agon.yaml')}: main names ${main}, which is not a file in that folder`,
+      `${join(path, 'agon.yaml')}: main names ${mainPath}, which is not a file in that folder`,
     );
+  }
+  if (prefix !== undefined) {
+    const copy = sandbox && folder;
+    return { prefix, label: join(path, mainPath), file: realpathSync(file), copy, className };
   }
   if (!legacy && SCRIPT_EXTENSIONS.includes(extname(main).toLowerCase()))
     return prepareScript(join(path, main), realpathSync(file), folder, workshop);

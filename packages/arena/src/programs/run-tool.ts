@@ -16,10 +16,13 @@ export const BUILD_LIMITS: Limits = {
 };
 
 /** Runs a compiler or the like to its end, under the same watchdog as a bot. */
-export async function runTool(launch: Launch): Promise<{ failure?: string; output: string }> {
+export async function runTool(
+  launch: Launch,
+  allowanceMs = BUILD_LIMITS.decisionMs,
+): Promise<{ failure?: string; output: string }> {
   const process = new BotProcess({ ...launch, privateStreams: true }, BUILD_LIMITS);
   // It never answers, so the request ends only when the process does.
-  const request = { bytes: '', read: () => undefined, allowanceMs: BUILD_LIMITS.decisionMs };
+  const request = { bytes: '', read: () => undefined, allowanceMs };
   const failure = await process.ask<never>(request).catch(asFailure);
   await process.stop();
   const succeeded = failure.kind === 'crash' && process.exitCode === 0;

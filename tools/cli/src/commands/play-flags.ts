@@ -21,11 +21,12 @@ import {
   InputError,
   loadScenarios,
   type Scenario,
+  sidesOf,
   type TimeLimit,
   type Warn,
 } from '@agon/engine';
 import { botsFor } from '../catalog.ts';
-import { sdk } from '../installation.ts';
+import { adaptersFor, sdk } from '../installation.ts';
 import { type GameSource, loadGame } from '../load-game.ts';
 import { warnAtOnce } from '../output/faults.ts';
 import { printable, warn } from '../output/printable.ts';
@@ -41,6 +42,7 @@ export interface BotFlags {
   readonly startLimit?: number;
   readonly bank?: number;
   readonly memory?: number;
+  readonly python?: string;
   readonly sandbox?: boolean;
   readonly runtimes?: string;
   readonly json?: boolean;
@@ -48,6 +50,9 @@ export interface BotFlags {
 
 /** The flags of every command that plays matches. */
 export interface PlayFlags extends BotFlags {
+  /** The name of the command itself. */
+  readonly command?: string;
+  readonly seats?: number;
   readonly set?: string[];
   readonly seed?: string;
 }
@@ -63,12 +68,16 @@ export function openSandbox(flags: BotFlags): Promise<Sandbox> | undefined {
   return isSandboxed(flags) ? Sandbox.open(flags.runtimes) : undefined;
 }
 
+type Occasion = Pick<Workshop, 'debug' | 'seats' | 'takesSeveralPerSpec'> & {
+  timeLimit?: TimeLimit;
+};
+
 export async function prepareBots(
   { game, source }: { game: Game; source: GameSource },
   specs: readonly string[],
   flags: BotFlags,
   budget: Budget,
-  { debug, timeLimit }: { debug?: Workshop['debug']; timeLimit?: TimeLimit } = {},
+  { timeLimit, ...occasion }: Occasion = {},
 ) {
   const sandbox = await openSandbox(flags);
   const limits = limitsFor(game, budget, {
@@ -84,7 +93,9 @@ export async function prepareBots(
     gameModule: source.module,
     sdk,
     sandbox,
-    debug,
+    adapters: adaptersFor(game),
+    python: flags.python,
+    ...occasion,
   });
   return { entries, limits, players: playersOf(entries, botsFor(game), game, limits) };
 }
@@ -118,13 +129,18 @@ export async function preparePlay(gameSpec: string, specs: readonly string[], fl
   refuseSearchWithoutModel(game, scenarios[0], specs);
   const seed = flags.seed ?? randomBytes(8).toString('hex');
   const budget = budgetOf(flags);
+  const wantedSeats = flags.command === 'match' ? specs.length : (flags.seats ?? 1);
+  const occasion = {
+    seats: sidesOf(game, scenarios[0], wantedSeats).length,
+    takesSeveralPerSpec: flags.command === 'tournament',
+  };
   return {
     game,
     source,
     scenarios,
     seed,
     budget,
-    ...(await prepareBots({ game, source }, specs, flags, budget)),
+    ...(await prepareBots({ game, source }, specs, flags, budget, occasion)),
   };
 }
 
