@@ -1,19 +1,21 @@
 // Puts opinions into plain English.
 import type { Seat } from '@agon/engine';
 import type { Opinion, Question, Remark } from '../types.ts';
-import { callNames, joinWords } from './names.ts';
+import { joinWords } from './names.ts';
+import { rosterOf } from './roster.ts';
 
 /** Its own words, or else its opinions. `names` are the briefing's. */
 export function wordsOf({ seat, text, opinions }: Remark, names: readonly string[]): string {
   return text ?? opinions.map((opinion) => renderOpinion(opinion, seat, names)).join(' ');
 }
 
+/** `parseTalk` reads it back, so a player with a name such as "me" or "3" is called by its seat. */
 export function renderOpinion(opinion: Opinion, speaker: Seat, names: readonly string[]): string {
-  const called = callNames(names);
+  const called = rosterOf(names).labels;
   const list = (seats: readonly Seat[], self: string, conjunction?: string) =>
     joinWords(
       [
-        ...seats.filter((it) => it !== speaker).map((it) => called[it]),
+        ...[...new Set(seats)].filter((it) => it !== speaker).map((it) => called[it]),
         ...(seats.includes(speaker) ? [self] : []),
       ],
       conjunction,
@@ -29,10 +31,12 @@ export function renderOpinion(opinion: Opinion, speaker: Seat, names: readonly s
       );
       return `Chances of being a spy: ${parts.join(', ')}.`;
     }
-    case 'accuse':
-      if (opinion.any && opinion.seats.length > 1)
+    case 'accuse': {
+      const areSeveral = new Set(opinion.seats).size > 1;
+      if (opinion.any && areSeveral)
         return `At least one of ${list(opinion.seats, 'me')} is a spy.`;
-      return `I think ${are(opinion.seats)} ${opinion.seats.length > 1 ? 'spies' : 'a spy'}.`;
+      return `I think ${are(opinion.seats)} ${areSeveral ? 'spies' : 'a spy'}.`;
+    }
     case 'vouch':
       return opinion.seats.includes(speaker)
         ? `${are(opinion.seats)} with the resistance.`
