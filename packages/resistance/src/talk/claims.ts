@@ -87,6 +87,8 @@ export class Claims {
     else if (isPlacing(term)) this.readPlacing(at);
     else if (term.tag === 'vote') this.readVote(at);
     else if (term.tag === 'swap') this.readSwap(at);
+    else if (term.tag === 'or') this.readAlternative(at);
+    else if (term.tag === 'no') this.readRefusal(at);
   }
 
   /** The first place after `at` whose term fails the test. */
@@ -224,6 +226,15 @@ export class Claims {
     const isLinked = this.has(subjectAt + 1, at, isCopula);
     const isSuspecting = subject?.form === 'me' && !isLinked && next?.tag === 'players';
     if (subject && subject.tag !== 'it' && !isSuspecting) {
+      if (subject.isMember) {
+        this.claim(
+          { scale: 'place', isFor: trait.isFor },
+          subject,
+          this.negationBefore(at, subjectAt),
+          at + 1,
+        );
+        return;
+      }
       if (!this.canBeSaidOf(at, subjectAt)) return;
       this.readCorrected(trait, subjectAt, at);
       return;
@@ -260,7 +271,8 @@ export class Claims {
     // "I'll do it" is an offer, "I didn't do it" a denial.
     if (trait.word === 'do') return this.has(subjectAt, at, (it) => it.word === 'did');
     if (trait.tag === 'trait') return true;
-    if (this.has(subjectAt, at, (it) => it.word === 'has' || it.word === 'my')) return false;
+    const owns = this.has(subjectAt, at, (it) => it.word === 'has' || it.word === 'have');
+    if (owns && !this.has(subjectAt, at, isCopula)) return false;
     // "I'm fine" is small talk.
     return (
       !isSpeaker(subject) || trait.scale === 'side' || ['good', 'safe', 'bad'].includes(trait.word)
@@ -300,12 +312,7 @@ export class Claims {
       return true;
     }
     const group: Term | undefined = terms[place + 1];
-    if (
-      (next?.tag === 'on' || next?.tag === 'among') &&
-      trait.scale === 'side' &&
-      !trait.isFor &&
-      trait.word !== 'failed'
-    ) {
+    if (next?.tag === 'on' && trait.scale === 'side' && !trait.isFor && trait.word !== 'failed') {
       if (group?.tag !== 'players' && group?.tag !== 'team') return false;
       if (group.form === 'we' && sizeOf(group.seats) < 2) return false;
       group.extent = 'any';
@@ -334,7 +341,7 @@ export class Claims {
         at,
         (it) => isCopula(it) || it.tag === 'does' || it.tag === 'to' || it.tag === 'article',
       );
-    if (subject?.tag !== 'players') return subject?.tag !== 'deed';
+    if (subject?.tag !== 'players' || subject.isMember) return subject?.tag !== 'deed';
     if (isSpeaker(subject))
       return !this.has(place, at, (it) => it.word === 'did' && this.terms[at].scale !== 'side');
     if (this.has(place, at, (it) => it.tag === 'should' || it.word === 'can'))
@@ -369,11 +376,22 @@ export class Claims {
     }
     const after = this.skip(
       place,
-      (it) => isSlight(it) || isModal(it) || it.tag === 'to' || it.word === 'be',
+      (it) =>
+        isSlight(it) ||
+        isModal(it) ||
+        it.tag === 'to' ||
+        it.word === 'be' ||
+        (verb.word === 'make' && isCopula(it)),
     );
     const next: Term | undefined = terms[after];
     // "I suspect Bob is clean": the clause has its own judgment.
     if (isPredicate(next) && !object.isMember) return;
+    // "I'd put Bob at 60%".
+    if (
+      verb.scale === 'place' &&
+      this.has(place, place + 4, (it) => it?.tag === 'chance' && it.chance < 1)
+    )
+      return;
     if (this.has(place, after, (it) => it.tag === 'to') && !isPlacing(next) && next?.tag !== 'team')
       return;
     const particle = early ?? (isPlacing(next) ? next : undefined);
@@ -408,6 +426,12 @@ export class Claims {
     )
       return;
     if (verb.scale === 'vote') {
+      // "Any team with Bob is a no".
+      const subject: Term | undefined = terms[this.skipBack(at, isGlue)];
+      if (subject?.isMember) {
+        this.claim({ scale: 'place', isFor: verb.isFor }, subject, negation, at + 1);
+        return;
+      }
       if (isNoun(object) && object.tag === 'unknown' && terms[at - 1]?.tag !== 'players') return;
       this.claim(verb, undefined, negation, hasObject ? place + 1 : at + 1);
     } else if (object?.tag === 'team' && verb.tag === 'verb') {
@@ -450,9 +474,9 @@ export class Claims {
       !(isWished || isTerse || isOut)
     )
       return;
-    const isRefused = terms[subjectAt - 1]?.tag === 'no';
+
     const negation = this.negationBefore(at, subjectAt);
-    this.claim({ scale: 'place', isFor: !isOff }, subject, isRefused || negation, end);
+    this.claim({ scale: 'place', isFor: !isOff }, subject, negation, end);
   }
 
   /** "Vote no", "my vote is yes", "vote this team down". */
@@ -474,6 +498,28 @@ export class Claims {
       this.negationBefore(at, at),
       Math.min(place + 1, terms.length),
     );
+  }
+
+  /** "Either Ann is a spy or Bob is". Of other alternatives, neither side is claimed. */
+  private readAlternative(at: number): void {
+    const first = this.found.at(-1);
+    const [other, ...rest] = this.terms.slice(at + 1);
+    if (!first || first.isNegated || this.terms[at].word !== 'or') return;
+    this.found.pop();
+    this.from = this.terms.length;
+    if (first.scale !== 'side' || first.isFor || !first.target || other?.tag !== 'players') return;
+    if (!rest.every((it) => (isGlue(it) && it.tag !== 'not') || (isTrait(it) && !it.isFor))) return;
+    const seats = first.target.seats && other.seats && first.target.seats | other.seats;
+    this.found.push({ ...first, target: { ...other, seats, extent: 'any' } });
+  }
+
+  /** "No Dee", but not "no Dee is fine", where it is an answer. */
+  private readRefusal(at: number): void {
+    const target: Term | undefined = this.terms[at + 1];
+    if (target?.tag !== 'players' || target.form === 'you' || target.word === 'i') return;
+    const end = this.skip(at + 1, (it) => isSlight(it) || isOfTeam(it));
+    const isAlone = this.skipBack(at, isSlight) < 0 && (this.terms[end]?.tag ?? 'no') === 'no';
+    if (isAlone) this.claim({ scale: 'place', isFor: true }, target, true, end);
   }
 
   /** "Swap Bob for Ann". */
@@ -531,24 +577,11 @@ export class Claims {
     const at = terms.indexOf(target);
     const negation = this.negationBefore(named.length > 1 ? at : end, at);
     const isPointedAt =
-      this.has(0, at, isCopula) && (rest[0]?.tag === 'it' || this.has(0, at, isModal));
+      this.has(0, at, isCopula) &&
+      (rest[0]?.tag === 'it' || terms[0].word === 'was' || this.has(0, at, isModal));
     const isEcho = terms.some((it) => it.tag === 'too' || it.tag === 'noneOf' || it.tag === 'or');
-    if (
-      isPointedAt &&
-      rest.every((it) => it.tag === 'it' || it.tag === 'among' || it.word === 'doubt') &&
-      !isEcho
-    ) {
-      if (rest.at(-1)?.tag === 'among') target.extent = 'any';
+    if (isPointedAt && rest.every((it) => it.tag === 'it' || it.word === 'doubt') && !isEcho) {
       this.claim({ scale: 'side', isFor: false }, target, negation, at + 1);
-    } else if (
-      terms[at - 1]?.tag === 'no' &&
-      named.length === 1 &&
-      target.form !== 'you' &&
-      target.word !== 'i' &&
-      rest.every(isOfTeam) &&
-      !terms.some(isCopula)
-    ) {
-      this.claim({ scale: 'place', isFor: true }, target, true, end);
     } else if (
       last &&
       named.length === 1 &&
@@ -560,7 +593,9 @@ export class Claims {
       rest.every(isOfTeam) &&
       !terms.some((it) => isCopula(it) || it.tag === 'does' || it.tag === 'think')
     ) {
-      this.readLineUp(target, at, negation, rest.length > 0);
+      // "How about Bob?" asks for a view, "how about Ann and Bob?" offers a team.
+      const isForTeam = rest.some((it) => it.tag !== 'request' || target.form !== 'name');
+      this.readLineUp(target, at, negation, isForTeam);
     }
   }
 
@@ -591,4 +626,4 @@ export class Claims {
 }
 
 const isOfTeam = oneOf('team', 'on', 'with', 'round', 'request', 'instead');
-const isInOdds = oneOf('it', 'with', 'on', 'about');
+const isInOdds = oneOf('it', 'with', 'on', 'about', 'verb');

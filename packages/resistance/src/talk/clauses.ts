@@ -72,10 +72,7 @@ function opensQuestion(terms: readonly Term[]): boolean {
   if (start < 0 || terms[start - 1]?.word === 'so') return false;
   const [first, second]: (Term | undefined)[] = terms.slice(start, start + 2);
   if (isQuestionWord(first)) return true;
-  if (first.word === 'any' || first.word === 'your') return second?.tag === 'viewOf';
+
   if (!isAuxiliary(first) || !INVERTING.has(first.word)) return false;
-  return (
-    isSubject(second) ||
-    (second?.tag === 'not' && first.word !== 'do' && isSubject(terms[start + 2]))
-  );
+  return isSubject(second) && terms[start - 1]?.word !== 'there';
 }

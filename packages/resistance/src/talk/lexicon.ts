@@ -27,7 +27,7 @@ const GRAMMAR = {
   seat: '#, player, seat, p, number, num',
   at: '@',
   oneOf: `at? least? one|1 of|between|among, atleast one|1 of, either of?, any of,
-    someone|somebody on|in|among|from|between, one|1 out of`,
+    someone|somebody on|in|among|from|between, one|1 out of, among, amongst, between`,
   noneOf: `neither of?, none of, nobody on|in, no one on|in`,
   allBut:
     'everyone|everybody|all else? but|except|besides|bar for?, everyone|everybody other|apart than|from',
@@ -44,7 +44,7 @@ const GRAMMAR = {
   stop: '., !, ;, \n, 。',
   query: '?',
   but: 'but, however, although, whereas, while, except, yet',
-  because: `because, cause, cuz, coz, cos, bc, since, therefore, thus, hence, which|that|this means,
+  because: `because, cause, cuz, coz, cos, bc, since, therefore, thus, hence, which|that|this means, as far|much as,
     meaning, that is|'s why, which is why`,
   so: 'so, then',
   too: 'too, also, as well, same for|with|goes for?, ditto, likewise',
@@ -53,7 +53,7 @@ const GRAMMAR = {
   // What links a player to what is said of it.
   is: `is, 's, was, am, be, been, being, as, acting|acts|playing|plays|behaving like?,
     seems|seem|seemed|looks|look|looked|looking|sounds|sound|feels|smells|smell|appears|reads like?,
-    turned|turns out, comes across|off, strikes me, gives|giving me? off?, remains`,
+    turned|turns out, comes across|off, strikes me, gives|giving me? off?, remains, make, makes, came|comes from, come from`,
   are: 'are, were',
   do: `do, can, could, would, will, may, might, going to, have, shall`,
   does: 'does, did, has, had, keeps',
@@ -61,13 +61,13 @@ const GRAMMAR = {
     would like|love to`,
   article: `a, an, the, my, our, his, their, your, another, some, other, one of the`,
   not: `not, never, no way|chance|shot, hardly, no longer, unlikely, impossible, refuse to, stop,
-    no reason to, far from, by no means, anything but, zero chance, nothing, under no circumstances`,
+    no reason to, no more, far from, by no means, anything but, zero chance, nothing, under no circumstances`,
   no: 'no, nope, nah, nay, naw, zero',
   yes: 'yes, yeah, yep, yea, yup, aye, yay',
-  on: `on, in, onto, into, on board, aboard, along, part of`,
+  on: `on, in, onto, into, on board, aboard, a chance|shot|try|go|spot, along, part of`,
   off: 'off of?, out of?, away from?, home, behind, at home, on the bench, anywhere|nowhere near',
   go: 'go, goes, come, comes, join, stay, stays, sit, sits',
-  among: 'among, amongst, between, within',
+
   about: 'about, of, regarding, re',
   with: 'with, for, from, by, at, besides, after, before, apart from, other than, without',
   to: 'to',
@@ -78,7 +78,7 @@ const GRAMMAR = {
   // What keeps a sentence from being the speaker's own claim.
   think: `think, thinking, reckon, guess, guessing, bet, betting, feel like?, feeling, know, say,
     saying, swear, promise, see, find, consider, call, calling, figure, imagine, buy that, agree that?,
-    am|are telling you, told|tell you, assure you`,
+    am|are telling you, my gut|instinct|read says|tells me?, something tells me, told|tell you, assure you`,
   said: `says, said, thinks, knows, believes, reckons, claims, claim, claimed, claiming, told, tells,
     suspects, trusts, accuses, accused, called, calls, insists, wants, heard, according to`,
   unsure: `not really|too|so|totally|quite|entirely|100%? sure|certain|convinced, unsure, uncertain,
@@ -91,7 +91,7 @@ const GRAMMAR = {
     whenever, otherwise, provided, until, depends, hypothetically, whoever, or else`,
 
   // Questions.
-  why: `why, how come, explain, justify, what is|'s up? with, what made, what were you thinking,
+  why: `why, how come, explain, justify, what is|'s up? with, what was that|up with?, what made, what were you thinking,
     what is|'s|was the|your|ur reason|reasoning|logic|thinking|idea, reason|reasoning for|behind`,
   who: `who, which one|player|players|two|of us|you?, any ideas|idea|guesses|clue on|about? who?,
     tell me|us who, name the|your`,
@@ -122,7 +122,11 @@ const GRAMMAR = {
     to|for|by me, in my opinion|book|view|eyes, this|next time|round, next, today, already, so far,
     at this point, the hell|heck|fuck, on earth, more than likely, confirmed, proven, like, damn,
     nobody|none but|except, no one but|except, instead, rather, at least, around, roughly, ~, sorry,
-    thanks, come on, cmon, all along, the whole time|game, no matter what, *, ", “, ”, one, ones`,
+    thanks, any, come on, cmon, all along, the whole time|game, no matter what, all game|along|day, there is|are|was|were|'s,
+    there must|has to? be, the only? one|guy|person|player|ones who|that, true, the case, on this one,
+    starting|beginning|inclined|tempted|willing|ready|happy|glad|planning|leaning to, personally,
+    big time, big, huge, last time|round, twice, earlier, yet again, a? hundred percent,
+    straight up, low key, lowkey, highkey, actual, real, in fact, after all, either way, *, ", “, ”, one, ones`,
 };
 
 type Judgments = Partial<Record<Scale, { readonly for?: string; readonly against?: string }>>;
@@ -143,14 +147,18 @@ const TRAITS: Judgments = {
       untrustworthy, dishonest, bluffing, faking, minion, rat, snake, culprit, baddie, baddies, suspects,
       bad guy|guys|news|vibes, failed, failing, fail it|that|them, fail the|that|this|any|a mission|quest,
       threw it, tanked, betrayed, played|put|threw|dropped|play|throw in? a|the? fail card?,
-      double agent, up to something, up to no good, hiding something, full of it|shit|crap, one of them,
+      double agent, up to something, up to no good, hiding something, full of it|shit|crap, is|'s one of them, stop|quit lying,
+      working|playing for|with the spies|enemy, working|playing against us, on the other side|team,
+      working|playing for the other side|team, not who he|she|they says|say|claims he|she|they? is|are?,
+      to blame, responsible, behind it, in it together, in cahoots, working together, the bad one, enemy, villain, crook, fraud, fake, wolf,
+      mafia, throwing, screwed|sold us, sank, blew it, ruined, corrupt, compromised, tainted, infiltrator,
       with the spies, on the? evil|bad|red|spy side|team, team evil|red|spy, did it, do it,
-      my|prime|main|top suspect, my prime|main|top suspect, a suspect, is|looks|seems|feels off|suspect,
-      the problem, not to be trusted|believed`,
+      suspicions, any suspects, my|prime|main|top suspect, my prime|main|top suspect, a suspect, is|looks|seems|feels off|suspect,
+      the problem, the fail|sabotage|fails, not to be trusted|believed`,
   },
   place: {
     for: `good|great|safe|solid|best|better|strong pick|picks|choice|bet|option|team|proposal|lineup,
-      be picked|included|sent|taken|chosen|added, belongs, belong, volunteer`,
+      be picked|included|sent|taken|chosen|added, belongs, belong, want|wants in, deserve|deserves|earned|gets a spot|place|chance|shot|seat, volunteer`,
     against: `bad|terrible|awful|poor|risky|worst|wrong|horrible pick|picks|choice|option|team|proposal|lineup,
       be dropped|excluded|removed|benched|avoided|kicked|replaced, be left|kept|taken out|off,
       sit this|it one? out, has|needs|got to go, too risky`,
@@ -171,31 +179,32 @@ const LOOSE_TRAITS: Judgments = {
 /** Done by the speaker, or asked of the listener: "I trust Ann", "take Bob". */
 const VERBS: Judgments = {
   side: {
-    for: `trust, trusting, believe in?, vouch|vouching for?, faith|confidence|trust in, rely|count on,
-      good feeling|vibes|vibe|read about|from|on, stand by, clearing`,
+    for: `trust|believe what|anything, trust, trusting, believe in?, vouch|vouching for?, faith|confidence|trust in, rely|count on,
+      good feeling|vibes|vibe|read about|from|on, stand by, clearing, rule|ruling out, buy, buying`,
     against: `suspect, suspecting, accuse, accusing, distrust, mistrust, blame, doubt, sussing,
       suspicious|sus|wary of|on|about, doubts|suspicions|worried|concerned about, suspicion is? on,
-      money|bet is|'s? on, eye|eyes is|are? on, watching, watch out for, beware of?, am on to, am onto,
+      money|bet is|'s? on, points|point|pointing to|at, leaning towards|toward, suss out, eye|eyes is|are? on, have|has? got? my eye|eyes on, watching, watch out for, beware of?, am on to, am onto,
       bad|weird|spy|evil|sus feeling|vibes|vibe about|from|on|off, my guess|bet is|'s,
-      off|wrong about|with, fishy|shady|sketchy about, calling out, careful of|with`,
+      something is|'s|seems|feels off|wrong|weird|up about|with, call|calling it now? :,
+      fishy|shady|sketchy about, calling out, careful of|with`,
   },
   place: {
     for: `take, taking, pick, picking, send, sending, put, putting, add, include, bring, choose, select,
       propose, suggest, nominate, recommend, want, need, prefer, keep, try, run, go|going|stick with,
-      would like, vote for, give me, use, my|best|ideal|dream team|pick|picks|proposal is|'s|are|:,
+      would like, vote for, give me, use, make sure, invite, grab, go for, roll with, my|best|ideal|dream team|pick|picks|proposal is|'s|are|:,
       my|best|ideal|dream team|pick|picks|proposal would|should|will be, team should|must|could be,
-      this|the team should|must|could be, the? team needs|has to? be?, team :, would go`,
+      this|the team should|must|could be, the? team needs|has to? be?, team :, would go with?, let us do, rather have, same team plus|with, run it back? with`,
     against: `avoid, drop, exclude, remove, kick, bench, skip, ditch, cut, boot, ban, lose, dump,
-      get rid of, stay away from, steer clear of`,
+      get rid of, stay away from, steer clear of, go|try|it|but without`,
   },
   vote: {
     for: `approve|approving of?, accept, accepting, upvote, upvoting, lgtm, thumbs up, 👍, ✅,
       green light, ship|send|run it, let us do it|this, go for it, go ahead, has|have|gets|got my vote|support,
       yes|yeah|yay|aye from|for me, yes to|on|for, a|easy|big|strong|definite|say yes, all for, in favour|favor of?,
-      am down, am for, let it|this go? through, works for me, am on board with?`,
+      am down, am for, no objection|objections|complaints, yes vote, let it|this go? through, works for me, am on board with?`,
     against: `reject, rejecting, rej, downvote, downvoting, veto, vetoing, oppose, opposed to?, against,
       object to?, disapprove of?, decline, block, thumbs down, 👎, ❌, no|nope|nah|nay from|for me,
-      no|nope to|on|for, a|hard|easy|big|strong|definite|say|hell no, hard pass, shoot it|this down,
+      no|nope to|on|for, a|hard|easy|big|strong|definite|say|hell no, hard pass, no vote, shoot it|this down,
       turn it|this down, a? different|better|new|another team|proposal, not this|that team|one`,
   },
   worth: {
@@ -208,7 +217,7 @@ const VERBS: Judgments = {
 
 /** Verbs that need "on" or "off" to say anything: "leave Bob out", but "leave Bob alone". */
 const LOOSE_VERBS: Judgments = {
-  place: { for: 'leave, leaving, let, get, count, throw, keeping' },
+  place: { for: 'leave, leaving, let, get, give, count, throw, keeping' },
 };
 
 /** What is no longer a proposal, but can be asked about. */

@@ -17,6 +17,7 @@ export function parseTalk(text: string, scene: Scene): Opinion[] {
   const references = new References(scene);
   const reader = new Claims();
   const opinions: Opinion[] = [];
+  let unread: Clause['terms'] = [];
   for (const sentence of splitSentences(readTerms(text, scene.names))) {
     const said: (Claim | Opinion)[] = [];
     let isReported = false;
@@ -30,9 +31,13 @@ export function parseTalk(text: string, scene: Scene): Opinion[] {
         const claims = reading.claims.filter((it) => !isRequest || it.scale !== 'side');
         said.push(...claims);
         isReported = reading.isReported;
+        unread = claims.length > 0 ? [] : clause.terms;
         if (!isRequest || claims.length > 0) continue;
       }
-      said.push(...readQuestion(clause.terms, references.addressee));
+      // "You voted no. Why?"
+      const isLoneWhy = clause.terms.every((it) => it.tag === 'why' || it.tag === 'filler');
+      const terms = isLoneWhy ? [...clause.terms, ...unread] : clause.terms;
+      said.push(...readQuestion(terms, references.addressee));
       reader.noteTopic(clause.terms);
     }
     const hasSubstance = said.some((it) => 'scale' in it && !it.isAside);

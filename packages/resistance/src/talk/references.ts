@@ -183,6 +183,8 @@ function isAddress(terms: readonly Term[], at: number): boolean {
   if (previous?.tag === 'comma') return isSpokenTo;
   const isWho = terms[0].tag === 'who' && !isPreposition(previous) && !isJoiner(previous);
   if (isWho && !isName(previous)) return !hasPause;
+  if (previous?.word === 'down' || previous?.word === 'way') return isSpokenTo;
+  if (previous?.scale === 'vote' && terms[at - 2]?.tag === 'article') return isSpokenTo;
   return (
     isSpokenTo && endsThought(previous) && !(previous?.tag === 'no' && terms[at - 2]?.tag === 'why')
   );

@@ -12,7 +12,7 @@ const SHORTEST_WITH_TYPO = 5;
 const MOST_WORDS = 24;
 
 /** Everyday words that are too easily the start of a name, or one letter away from one. */
-const NO_GUESSES = `ran rand hum hip joke jokes rule rules logic bot bots dec pal par car cat mat sam
+const NO_GUESSES = `ran hum hip joke jokes rule rules logic bot bots dec pal par car cat mat sam
   ben fun fan bay sim simple stat stats trick bound search neigh jam alive alike mark job got
   chat talk reason plan idea thing things stuff time point world words work part end new old
   last first second third day guy boy son per pro con win won lot big red start state line`;

@@ -2,7 +2,7 @@
 import { type Seats, sizeOf } from '../seats.ts';
 import { lexicon, type Scale, type Sense, type Tag } from './lexicon.ts';
 import { type Roster, rosterOf } from './roster.ts';
-import { splitWords } from './words.ts';
+import { isTypoOf, splitWords } from './words.ts';
 
 export interface Term {
   tag: Tag;
@@ -44,14 +44,16 @@ export function oneOf(...tags: Tag[]): (term: Term | undefined) => boolean {
 export const isCopula = oneOf('is', 'are');
 export const isTrait = oneOf('trait', 'looseTrait');
 export const isEnd = oneOf('stop', 'query');
-export const isPreposition = oneOf('with', 'about', 'on', 'among', 'to', 'viewOf', 'instead');
+export const isPreposition = oneOf('with', 'about', 'on', 'to', 'viewOf', 'instead');
 
 const UNKNOWN: Sense = { tag: 'unknown' };
 const PLAYERS: Sense = { tag: 'players' };
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine'.split(' ');
 
-/** Misspelt often enough, and unlike enough to other words, to be matched loosely. */
-const OFTEN_MISSPELT = /^(?:susp[aeiou][cst]+i?o?u?s|res[ie]st[ae]n[cs]e|sab[oa]t[ao]d?ged)$/;
+/** These matter enough, and are unlike enough to other words, to be recognised with a typo. */
+const OFTEN_MISSPELT =
+  `trust suspect suspicious resistance innocent sabotaged traitor approve reject
+  trustworthy mission because leader`.split(/\s+/);
 
 export function readTerms(text: string, names: readonly string[]): Term[] {
   const roster = rosterOf(names);
@@ -84,9 +86,10 @@ function lookUp(words: readonly string[], roster: Roster): Term[] {
 
 /** For "sooo", "susss" and "suspicous". */
 function senseByShape(word: string): Sense {
-  if (OFTEN_MISSPELT.test(word)) return { tag: 'trait', scale: 'side', isFor: word[0] === 'r' };
-  const shortened = word.replace(/([a-z])\1\1+/g, '$1');
-  return (shortened !== word && lexicon().get(shortened)) || UNKNOWN;
+  if (word.length < 4) return UNKNOWN;
+  // Another last letter is grammar rather than a slip: "approves" tells what someone else does.
+  const meant = OFTEN_MISSPELT.find((it) => it.at(-1) === word.at(-1) && isTypoOf(word, it));
+  return lexicon().get(meant ?? word.replace(/([a-z])\1\1+/g, '$1')) ?? UNKNOWN;
 }
 
 function become(term: Term, seats: Seats): void {
@@ -145,7 +148,18 @@ function settleSense(terms: Term[], at: number, roster: Roster): void {
   } else if (term.word === 'like' && isSpeakerSide(before(terms, at)) && takesObject(next)) {
     term.tag = 'verb';
     term.scale = 'worth';
-  } else if (term.word === 'ur' && term.tag === 'you' && !isTrait(next) && next?.tag === 'vote') {
+  } else if (term.word === 'go' && term.tag === 'go' && isDigit(next?.word ?? '', 0)) {
+    term.tag = 'verb';
+    term.scale = 'place';
+  } else if (
+    term.word === 'who' &&
+    previous?.tag === 'players' &&
+    isTrait(next) &&
+    isCopula(terms[at - 2])
+  ) {
+    // "It was Eve who lied".
+    term.tag = 'filler';
+  } else if (term.word === 'ur' && term.tag === 'you' && next?.tag === 'vote') {
     term.tag = 'article';
   } else if (previous?.tag === 'seat' && NUMBER_WORDS.includes(term.word)) {
     const seat = NUMBER_WORDS.indexOf(term.word);
