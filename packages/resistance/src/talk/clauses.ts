@@ -62,10 +62,13 @@ export function splitClauses(sentence: readonly Term[]): Clause[] {
   close();
   const isAsked = sentence[sentence.length - 1]?.tag === 'query';
   if (!isAsked || clauses.some((clause) => clause.isQuestion)) return clauses;
-  // Only the mark makes it a question: of the last clause, or of the one before a "right?".
-  const last = clauses.findLastIndex((clause) => clause.terms.length > 1);
+  // Only the mark makes it a question: of the last clause, or of the one before a "right?" or "isn't he?".
+  const last = clauses.findLastIndex((clause) => !isTagQuestion(clause.terms));
   return clauses.map((clause, at) => (at >= last ? { ...clause, isQuestion: true } : clause));
 }
+
+const isTagQuestion = (terms: readonly Term[]) =>
+  terms.length === 1 || (terms.length === 3 && isAuxiliary(terms[0]) && terms[1].tag === 'not');
 
 function opensQuestion(terms: readonly Term[]): boolean {
   const start = terms.findIndex((term) => !isPreface(term) && term.word !== 'ok');

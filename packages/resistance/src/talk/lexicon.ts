@@ -20,7 +20,7 @@ const GRAMMAR = {
   leader: 'the|our? current? leader|captain|proposer',
   everyone: `everyone|everybody|anyone|anybody|someone|somebody|yall else?, you guys|all|two|lot,
     nobody else?, no one else?, people, the rest|others, all of you`,
-  team: `this|that|the|your|ur? current|proposed|whole|entire? team|proposal|lineup|squad|crew|group,
+  team: `these picks|choices, this|that|the|your|ur? next|current|proposed|whole|entire? team|proposal|lineup|squad|crew|group,
     this|that|the line up, this|that|your|ur pick|picks|combo|comp|selection|choice|prop,
     this|the|that mission|quest, this|that one, everyone|everybody on|in this|the|that team|mission`,
   it: 'it, this, that',
@@ -59,14 +59,14 @@ const GRAMMAR = {
   does: 'does, did, has, had, keeps',
   should: `should, must, has|have|needs|need|got|ought|deserve|deserves|want to, had? better,
     would like|love to`,
-  article: `a, an, the, my, our, his, their, your, another, some, other, one of the`,
+  article: `a, an, the, my, our, his, their, your, another, every, some, other, one of the`,
   not: `not, never, no way|chance|shot, hardly, no longer, unlikely, impossible, refuse to, stop,
-    no reason to, no more, far from, by no means, anything but, zero chance, nothing, under no circumstances`,
+    no reason to, nobody should|can, no one should|can, would|can not say, no more, far from, by no means, anything but, zero chance, nothing, under no circumstances`,
   no: 'no, nope, nah, nay, naw, zero',
   yes: 'yes, yeah, yep, yea, yup, aye, yay',
   on: `on, in, onto, into, on board, aboard, a chance|shot|try|go|spot, along, part of`,
   off: 'off of?, out of?, away from?, home, behind, at home, on the bench, anywhere|nowhere near',
-  go: 'go, goes, come, comes, join, stay, stays, sit, sits',
+  go: 'go, goes, going, come, comes, join, stay, stays, sit, sits',
 
   about: 'about, of, regarding, re',
   with: 'with, for, from, by, at, besides, after, before, apart from, other than, without',
@@ -86,7 +86,7 @@ const GRAMMAR = {
     never said, hard to say|tell, who knows, can not believe, wonder, wondering, hope, hopefully,
     wish, thought, used to, whether, than, or not, may|might or may|might not, on the fence,
     undecided, not necessarily, no proof|evidence, pretend, pretending, should have, too early,
-    jk, just kidding, not care, stop saying|calling`,
+    jk, smell a rat, just kidding, not care, stop saying|calling`,
   if: `if, unless, suppose, supposing, assuming, assume, in case, let us say, as long as, when,
     whenever, otherwise, provided, until, depends, hypothetically, whoever, or else`,
 
@@ -96,10 +96,10 @@ const GRAMMAR = {
   who: `who, which one|player|players|two|of us|you?, any ideas|idea|guesses|clue on|about? who?,
     tell me|us who, name the|your`,
   what: 'what, how, where, which',
-  viewOf: `thought|thoughts|opinion|opinions|read|reads|view|views on|about|of, your|ur take|stance on,
+  viewOf: `who else? thinks|feels|agrees|reckons|believes, thought|thoughts|opinion|opinions|read|reads|view|views on|about|of, your|ur take|stance on,
     what about, think|feel|feeling|make about|of, stand on, deal with, tell me|us about`,
-  request:
-    'how about, why not, why do not we|you, can|could|would|will you|we, can|could|may i, shall we',
+  request: 'how about, why not, why do not we|you, can|could|would|will you|we, shall we',
+  mayI: 'can|could|may i',
 
   // Nouns that show a number to be no seat, and a word such as "good" to be no verdict.
   round: `mission, missions, quest, quests, round, rounds, turn, attempt, game, games, m, r, score,
@@ -126,7 +126,7 @@ const GRAMMAR = {
     there must|has to? be, the only? one|guy|person|player|ones who|that, true, the case, on this one,
     starting|beginning|inclined|tempted|willing|ready|happy|glad|planning|leaning to, personally,
     big time, big, huge, last time|round, twice, earlier, yet again, a? hundred percent,
-    straight up, low key, lowkey, highkey, actual, real, in fact, after all, either way, *, ", “, ”, one, ones`,
+    straight up, low key, lowkey, highkey, actual, real, in fact, after all, from now on, you know, i mean, to be frank, at the moment, atm, for good, either way, *, ", “, ”, one, ones`,
 };
 
 type Judgments = Partial<Record<Scale, { readonly for?: string; readonly against?: string }>>;
@@ -135,7 +135,7 @@ type Judgments = Partial<Record<Scale, { readonly for?: string; readonly against
 const TRAITS: Judgments = {
   side: {
     for: `clean, innocent, inno, res, resistance, loyal, trustworthy, trusted, honest, legit, town,
-      cleared, reliable, truthful, trustable, believed, rebel, rebels, genuine, good guy|guys,
+      cleared, reliable, truthful, trustable, believed, rebel, rebels, blues, genuine, good guy|guys,
       with the resistance|rebels, on|in the? resistance, on our|my side, one of us,
       on the? good|blue|resistance side|team, team good|blue|res|resistance, telling the truth,
       in the clear, resistance member|members|fighter, member of the resistance, checks out,
@@ -144,13 +144,13 @@ const TRAITS: Judgments = {
     against: `spy, spies, spys, spying, sus, sussy, suspicious, evil, traitor, traitors, liar, liars,
       lying, lied, lies, saboteur, saboteurs, sabotaged, sabotaging, sabotage, sabbed, sabo, mole,
       shady, sketchy, sketch, fishy, dodgy, shifty, dirty, guilty, scum, scummy, impostor, imposter,
-      untrustworthy, dishonest, bluffing, faking, minion, rat, snake, culprit, baddie, baddies, suspects,
+      untrustworthy, dishonest, bluffing, faking, minion, rat, snake, culprit, baddie, baddies, reds, suspects,
       bad guy|guys|news|vibes, failed, failing, fail it|that|them, fail the|that|this|any|a mission|quest,
       threw it, tanked, betrayed, played|put|threw|dropped|play|throw in? a|the? fail card?,
       double agent, up to something, up to no good, hiding something, full of it|shit|crap, is|'s one of them, stop|quit lying,
       working|playing for|with the spies|enemy, working|playing against us, on the other side|team,
       working|playing for the other side|team, not who he|she|they says|say|claims he|she|they? is|are?,
-      to blame, responsible, behind it, in it together, in cahoots, working together, the bad one, enemy, villain, crook, fraud, fake, wolf,
+      to blame, at fault, responsible, behind it, in it together, in cahoots, working together, the bad one, enemy, villain, crook, fraud, fake, wolf,
       mafia, throwing, screwed|sold us, sank, blew it, ruined, corrupt, compromised, tainted, infiltrator,
       with the spies, on the? evil|bad|red|spy side|team, team evil|red|spy, did it, do it,
       suspicions, any suspects, my|prime|main|top suspect, my prime|main|top suspect, a suspect, is|looks|seems|feels off|suspect,
@@ -168,7 +168,10 @@ const TRAITS: Judgments = {
 /** Traits that have other uses: "Bob is good", but "Bob has a good point". */
 const LOOSE_TRAITS: Judgments = {
   side: { for: 'blue, clear', against: 'red' },
-  worth: { for: 'good, fine, ok, okay, alright, safe, solid, cool', against: 'bad, unsafe' },
+  worth: {
+    for: `good, fine, ok, okay, alright, safe, solid, cool, good|fine|ok|okay|alright|cool with me`,
+    against: 'bad, unsafe',
+  },
   vote: {
     for: 'great, perfect, nice, decent, reasonable, acceptable, works, work, succeed',
     against: `terrible, awful, horrible, trash, garbage, sucks, stinks, doomed, wrong, risky, fail,
@@ -179,11 +182,11 @@ const LOOSE_TRAITS: Judgments = {
 /** Done by the speaker, or asked of the listener: "I trust Ann", "take Bob". */
 const VERBS: Judgments = {
   side: {
-    for: `trust|believe what|anything, trust, trusting, believe in?, vouch|vouching for?, faith|confidence|trust in, rely|count on,
+    for: `trust, trusting, believe in?, vouch|vouching for?, faith|confidence|trust in, rely|count on,
       good feeling|vibes|vibe|read about|from|on, stand by, clearing, rule|ruling out, buy, buying`,
     against: `suspect, suspecting, accuse, accusing, distrust, mistrust, blame, doubt, sussing,
       suspicious|sus|wary of|on|about, doubts|suspicions|worried|concerned about, suspicion is? on,
-      money|bet is|'s? on, points|point|pointing to|at, leaning towards|toward, suss out, eye|eyes is|are? on, have|has? got? my eye|eyes on, watching, watch out for, beware of?, am on to, am onto,
+      money|bet is|'s? on, points|point|pointing to|at, failed because of, leaning towards|toward, suss out, eye|eyes is|are? on, have|has? got? my eye|eyes on, watching, watch out for, beware of?, am on to, am onto,
       bad|weird|spy|evil|sus feeling|vibes|vibe about|from|on|off, my guess|bet is|'s,
       something is|'s|seems|feels off|wrong|weird|up about|with, call|calling it now? :,
       fishy|shady|sketchy about, calling out, careful of|with`,
@@ -193,13 +196,13 @@ const VERBS: Judgments = {
       propose, suggest, nominate, recommend, want, need, prefer, keep, try, run, go|going|stick with,
       would like, vote for, give me, use, make sure, invite, grab, go for, roll with, my|best|ideal|dream team|pick|picks|proposal is|'s|are|:,
       my|best|ideal|dream team|pick|picks|proposal would|should|will be, team should|must|could be,
-      this|the team should|must|could be, the? team needs|has to? be?, team :, would go with?, let us do, rather have, same team plus|with, run it back? with`,
+      this|the team should|must|could be, the? team needs|has to? be?, team :, would go with?, let us do, rather have, risk, feel|be better|safer|happier with, the? next? team should|must have|include, same team plus|with, run it back? with`,
     against: `avoid, drop, exclude, remove, kick, bench, skip, ditch, cut, boot, ban, lose, dump,
-      get rid of, stay away from, steer clear of, go|try|it|but without`,
+      get rid of, stay away from, steer clear of, go|try|it|but without, feel|be better|safer|happier off? without`,
   },
   vote: {
     for: `approve|approving of?, accept, accepting, upvote, upvoting, lgtm, thumbs up, 👍, ✅,
-      green light, ship|send|run it, let us do it|this, go for it, go ahead, has|have|gets|got my vote|support,
+      green light, ship|send|run it, let us do it|this, go for it, vote|voting for it|this|that, go ahead, has|have|gets|got my vote|support,
       yes|yeah|yay|aye from|for me, yes to|on|for, a|easy|big|strong|definite|say yes, all for, in favour|favor of?,
       am down, am for, no objection|objections|complaints, yes vote, let it|this go? through, works for me, am on board with?`,
     against: `reject, rejecting, rej, downvote, downvoting, veto, vetoing, oppose, opposed to?, against,

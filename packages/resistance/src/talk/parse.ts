@@ -5,9 +5,10 @@
 // reference to players is one term, then clauses, each of which is a question or makes claims.
 import { listOf, sizeOf } from '../seats.ts';
 import type { Opinion } from '../types.ts';
-import { type Claim, Claims } from './claims.ts';
+import { readClaims } from './claims.ts';
 import { type Clause, splitClauses, splitSentences } from './clauses.ts';
 import { readQuestion } from './questions.ts';
+import { type Claim, Reading } from './reading.ts';
 import { References, type Scene } from './references.ts';
 import { readTerms } from './terms.ts';
 
@@ -15,7 +16,7 @@ export type { Scene };
 
 export function parseTalk(text: string, scene: Scene): Opinion[] {
   const references = new References(scene);
-  const reader = new Claims();
+  const reading = new Reading();
   const opinions: Opinion[] = [];
   let unread: Clause['terms'] = [];
   for (const sentence of splitSentences(readTerms(text, scene.names))) {
@@ -27,10 +28,10 @@ export function parseTalk(text: string, scene: Scene): Opinion[] {
       if (isReported && !clause.isFresh && !clause.isQuestion) continue;
       const isRequest = isPoliteRequest(clause);
       if (!clause.isQuestion || isRequest) {
-        const reading = reader.read(clause.terms);
-        const claims = reading.claims.filter((it) => !isRequest || it.scale !== 'side');
+        const statement = readClaims(reading, clause.terms);
+        const claims = statement.claims.filter((it) => !isRequest || it.scale !== 'side');
         said.push(...claims);
-        isReported = reading.isReported;
+        isReported = statement.isReported;
         unread = claims.length > 0 ? [] : clause.terms;
         if (!isRequest || claims.length > 0) continue;
       }
@@ -38,7 +39,7 @@ export function parseTalk(text: string, scene: Scene): Opinion[] {
       const isLoneWhy = clause.terms.every((it) => it.tag === 'why' || it.tag === 'filler');
       const terms = isLoneWhy ? [...clause.terms, ...unread] : clause.terms;
       said.push(...readQuestion(terms, references.addressee));
-      reader.noteTopic(clause.terms);
+      reading.noteTopic(clause.terms);
     }
     const hasSubstance = said.some((it) => 'scale' in it && !it.isAside);
     for (const it of said) {

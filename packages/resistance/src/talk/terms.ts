@@ -2,7 +2,7 @@
 import { type Seats, sizeOf } from '../seats.ts';
 import { lexicon, type Scale, type Sense, type Tag } from './lexicon.ts';
 import { type Roster, rosterOf } from './roster.ts';
-import { isTypoOf, splitWords } from './words.ts';
+import { isTypoOf, isWord, splitWords } from './words.ts';
 
 export interface Term {
   tag: Tag;
@@ -47,6 +47,7 @@ export const isEnd = oneOf('stop', 'query');
 export const isPreposition = oneOf('with', 'about', 'on', 'to', 'viewOf', 'instead');
 
 const UNKNOWN: Sense = { tag: 'unknown' };
+const FILLER: Sense = { tag: 'filler' };
 const PLAYERS: Sense = { tag: 'players' };
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine'.split(' ');
 
@@ -84,8 +85,9 @@ function lookUp(words: readonly string[], roster: Roster): Term[] {
   return terms;
 }
 
-/** For "sooo", "susss" and "suspicous". */
+/** For an emoji, "susss" and "suspicous". */
 function senseByShape(word: string): Sense {
+  if (!isWord(word) && word[0] !== '.') return FILLER;
   if (word.length < 4) return UNKNOWN;
   // Another last letter is grammar rather than a slip: "approves" tells what someone else does.
   const meant = OFTEN_MISSPELT.find((it) => it.at(-1) === word.at(-1) && isTypoOf(word, it));
@@ -159,6 +161,15 @@ function settleSense(terms: Term[], at: number, roster: Roster): void {
   ) {
     // "It was Eve who lied".
     term.tag = 'filler';
+  } else if (term.tag === 'looseTrait' && previous?.tag === 'article' && next?.tag === 'trait') {
+    // "A terrible liar".
+    term.tag = 'filler';
+  } else if (term.word === 'trusted' && isSpeakerSide(before(terms, at)) && takesObject(next)) {
+    term.tag = 'verb';
+  } else if (term.tag === 'mayI') {
+    // "Can I go?" is a request that keeps its subject.
+    term.tag = 'request';
+    terms.splice(at + 1, 0, makeTerm({ tag: 'me' }, 'i'));
   } else if (term.word === 'ur' && term.tag === 'you' && next?.tag === 'vote') {
     term.tag = 'article';
   } else if (previous?.tag === 'seat' && NUMBER_WORDS.includes(term.word)) {
@@ -247,6 +258,7 @@ function settleNumber(terms: Term[], at: number, players: number): void {
   }
 }
 
+const SINGULAR_COUNTS = new Set<string | undefined>(['spy', 'fail', 'sabotage', 'suspect']);
 const makesCount = oneOf('round', 'on', 'article', 'you', 'both', 'team');
 const isCounted = oneOf('round', 'counted', 'about', 'vote', 'everyone');
 
@@ -262,6 +274,7 @@ function isSeatNumber(terms: readonly Term[], at: number): boolean {
   if (previous?.tag === 'team' && previous.word === 'team') return true;
   if (makesCount(previous) && !(previous?.tag === 'on' && terms[at - 2]?.tag === 'trait'))
     return false;
-  const countsSpies = next?.word === 'spies' || (next?.word === 'spy' && terms[at].word === '1');
+  const countsSpies =
+    next?.word === 'spies' || (terms[at].word === '1' && SINGULAR_COUNTS.has(next?.word));
   return !isCounted(next) && !countsSpies;
 }
