@@ -1,4 +1,5 @@
 export { type CrosstableRow, crosstable } from './crosstable.ts';
+export { formatCsvRow } from './csv-file.ts';
 export {
   comparePerformance,
   type EventTotal,
@@ -20,7 +21,7 @@ export {
 export { Proportion, type Share } from './proportion.ts';
 export { DEFAULT_PRIOR, type Rating, rate } from './ratings.ts';
 export { gamesOf, pointsOf, Results, type Tally } from './results.ts';
-export { formatCsvRow, parseResults } from './results-file.ts';
+export { parseAnyResults, parseResults } from './results-file.ts';
 export { type SoloEntry, SoloResults } from './solo-results.ts';
 export { rateTables, type TableRating, type TableRatings } from './table-ratings.ts';
 export { pointsOfRank, type TableMatch, TableResults } from './table-results.ts';

@@ -1,8 +1,9 @@
 import { InputError } from '@agon/engine';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { formatCsvRow } from './csv-file.ts';
 import { rate } from './ratings.ts';
-import { formatCsvRow, parseResults } from './results-file.ts';
+import { parseResults } from './results-file.ts';
 
 const HEADER = 'player_a,player_b,score_a\n';
 const CLEAN = `${HEADER}ann,bob,1\nbob,Zoé X,0.5\nZoé X,ann,0\nbob,ann,1\n`;

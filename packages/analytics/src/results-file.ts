@@ -1,16 +1,23 @@
-import { errorAtLine, InputError, quote } from '@agon/engine';
-import Papa from 'papaparse';
+import { InputError, MAX_SEATS, quote } from '@agon/engine';
+import { COMMENT, CsvFile, type Layout } from './csv-file.ts';
 import { Results } from './results.ts';
+import { TableResults } from './table-results.ts';
 
-/** Headers for the two names and the first one's score, in lower case and without punctuation. */
-const HEADERS = [
-  ['playera', 'player1', 'white'],
-  ['playerb', 'player2', 'black'],
-  ['scorea', 'score1', 'score', 'result'],
-];
-const DELIMITERS = [',', ';', '\t', '|'];
-const MAX_TITLE_LINES = 100;
-const COMMENT = '#';
+const OF_PAIRS: Layout = {
+  required: [
+    ['playera', 'player1', 'white'],
+    ['playerb', 'player2', 'black'],
+    ['scorea', 'score1', 'score', 'result'],
+  ],
+  example: 'player_a,player_b,score_a',
+};
+
+const OF_TABLES: Layout = {
+  required: [['player0'], ['rank0'], ['player1'], ['rank1']],
+  example: 'player_0,role_0,rank_0,player_1,role_1,rank_1 and so on',
+};
+
+type Warn = (message: string) => void;
 
 const SCORES = new Map([
   ['1', 1],
@@ -19,54 +26,6 @@ const SCORES = new Map([
   ['1/2', 0.5],
   ['½', 0.5],
 ]);
-
-interface Header {
-  readonly line: number;
-  /** Where in the text the rows start. */
-  readonly end: number;
-  readonly delimiter: string;
-  readonly width: number;
-  readonly columns: number[];
-  readonly sampleColumn: number;
-  readonly otherScoreColumn: number;
-}
-
-const bare = (header: string) => header.toLowerCase().replace(/[^a-z0-9]/g, '');
-
-/** The first line that has the three columns, whatever separates them. Titles above it are skipped. */
-function findHeader(text: string, path: string): Header {
-  let end = 0;
-  let closest = { line: 1, missing: HEADERS };
-  for (const [index, content] of text.split('\n', MAX_TITLE_LINES).entries()) {
-    end += content.length + 1;
-    if (content.startsWith(COMMENT)) continue;
-    for (const delimiter of DELIMITERS) {
-      const names = (Papa.parse<string[]>(content, { delimiter }).data[0] ?? []).map(bare);
-      const columns = HEADERS.map((aliases) =>
-        names.indexOf(aliases.find((alias) => names.includes(alias)) ?? aliases[0]),
-      );
-      const line = index + 1;
-      const missing = HEADERS.filter((_, at) => columns[at] < 0);
-      if (missing.length < closest.missing.length) closest = { line, missing };
-      if (missing.length > 0) continue;
-      const twice = columns.find((column) => names.lastIndexOf(names[column]) !== column);
-      if (twice !== undefined)
-        throw errorAtLine(path, line, `two columns are named ${names[twice]}`);
-      return {
-        line,
-        end,
-        delimiter,
-        width: names.length,
-        columns,
-        sampleColumn: names.indexOf('sampleid'),
-        otherScoreColumn: names.findIndex((name) => name === 'scoreb' || name === 'score2'),
-      };
-    }
-  }
-  const lacking = closest.missing.map(([name]) => name.replace(/.$/, '_$&')).join(' or ');
-  const cause = `no column is named ${lacking}; the header should read player_a,player_b,score_a`;
-  throw errorAtLine(path, closest.line, cause);
-}
 
 function parseScore(cell: string): number | undefined {
   const plain = SCORES.get(cell);
@@ -81,122 +40,87 @@ function parseScore(cell: string): number | undefined {
 }
 
 /**
- * Reads a CSV file of games, as people and spreadsheets save it. `path` is what messages call the
- * file, and `warn` hears of anything that was read in a way that its writer may not have meant.
+ * Reads a CSV file of games between two. `path` is what messages call the file, and `warn` hears of
+ * anything that was read in a way that its writer may not have meant.
  */
-export function parseResults(
-  fileText: string,
-  path = 'results',
-  warn = (_message: string) => {},
-): Results {
-  const text = fileText
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(/^[ \t]+#/gm, COMMENT);
-  const { line, end, delimiter, width, columns, sampleColumn, otherScoreColumn } = findHeader(
-    text,
-    path,
-  );
-  const isGame = (content: string) =>
-    parseScore(content.split(delimiter)[columns[2]] ?? '') !== undefined;
-  const early = text
-    .split('\n', line - 1)
-    .findIndex((title) => !title.startsWith(COMMENT) && isGame(title));
-  if (early >= 0) throw errorAtLine(path, early + 1, 'this game comes before the header');
-  // The CSV parser would take a quote that follows a space for part of the field.
-  const body = text.slice(end).replace(new RegExp(`(^|[${delimiter}]) +"`, 'gm'), '$1"');
-  const results = new Results();
-  const cleanNames = new Map<string, string>();
-  const nameIn = (cell = '') => {
-    let name = cleanNames.get(cell);
-    if (name === undefined) {
-      name = cell.trim().replace(/\s+/g, ' ').normalize();
-      cleanNames.set(cell, name);
-    }
-    return name;
-  };
+export function parseResults(text: string, path = 'results', warn: Warn = () => {}): Results {
+  return readPairs(new CsvFile(text, path, [OF_PAIRS]), warn);
+}
 
-  let rowStart = 0;
-  const refuse = (cause: string) => {
-    const lines = body.slice(rowStart).split('\n');
-    const skipped = lines.findIndex((content) => !content.startsWith(COMMENT));
-    return errorAtLine(path, line + body.slice(0, rowStart).split('\n').length + skipped, cause);
-  };
+/** The same for a file of either kind: of games between two, or of tables. */
+export function parseAnyResults(
+  text: string,
+  path = 'results',
+  warn: Warn = () => {},
+): Results | TableResults {
+  const file = new CsvFile(text, path, [OF_PAIRS, OF_TABLES]);
+  return file.layout === OF_PAIRS ? readPairs(file, warn) : readTables(file, warn);
+}
+
+function readPairs(file: CsvFile, warn: Warn): Results {
+  const { names, columns } = file;
+  const sampleColumn = names.indexOf('sampleid');
+  const otherScoreColumn = names.findIndex((name) => name === 'scoreb' || name === 'score2');
+  const results = new Results();
   const addRow = (row: string[]) => {
-    const a = nameIn(row[columns[0]]);
-    const b = nameIn(row[columns[1]]);
     let scoreCell = row[columns[2]] ?? '';
     if (scoreCell.indexOf(COMMENT) > 0) {
       scoreCell = scoreCell.slice(0, scoreCell.indexOf(COMMENT));
       row.length = columns[2] + 1;
     }
     const score = parseScore(scoreCell);
+    if (score === undefined && file.isFiller(row)) return;
+    file.checkWidth(row);
+    const a = file.nameIn(row[columns[0]]);
+    const b = file.nameIn(row[columns[1]]);
+    if (a === b) throw file.error(`${quote(a)} cannot play itself`);
     if (score === undefined) {
-      const isBlank = row.every((cell) => cell.trim() === '');
-      // Files that were joined end to end repeat their header.
-      if (isBlank || columns.every((column, at) => HEADERS[at].includes(bare(row[column] ?? ''))))
-        return;
-    }
-    if (row.length <= Math.max(...columns) || row.slice(width).some((cell) => cell.trim() !== '')) {
-      throw refuse(
-        `expected ${width} fields separated by ${quote(delimiter)}, found ${row.length}`,
-      );
-    }
-    if (a === '' || b === '') throw refuse("a player's name is missing");
-    if (a === b) throw refuse(`${quote(a)} cannot play itself`);
-    if (score === undefined) {
-      throw refuse(`the score must be 1, 0.5, 0, 1-0, 1/2-1/2 or 0-1, not ${quote(scoreCell)}`);
+      throw file.error(`the score must be 1, 0.5, 0, 1-0, 1/2-1/2 or 0-1, not ${quote(scoreCell)}`);
     }
     if (otherScoreColumn >= 0 && parseScore(row[otherScoreColumn] ?? '') !== 1 - score) {
-      throw refuse('the two scores must add up to 1');
+      throw file.error('the two scores must add up to 1');
     }
     results.add(a, b, score, (sampleColumn >= 0 && row[sampleColumn]?.trim()) || undefined);
   };
-
-  Papa.parse<string[]>(body, {
-    delimiter,
-    newline: '\n',
-    comments: COMMENT,
-    // The fast mode does not say where in the text it is.
-    fastMode: false,
-    step({ data, errors, meta }) {
-      if (errors.length > 0)
-        throw refuse('a quoted field is not closed, or goes on after its closing quote');
-      addRow(data);
-      rowStart = meta.cursor;
-    },
-  });
-
-  if (results.games === 0) throw new InputError(`${path}: there are no games under the header`);
-  warnOfDoubts(body, isGame, results.names, (doubt) => warn(`${path}: ${doubt}`));
+  file.forEachRow(addRow, (cells) => parseScore(cells[columns[2]] ?? '') !== undefined, warn);
   return results;
 }
 
-function warnOfDoubts(
-  body: string,
-  isGame: (line: string) => boolean,
-  names: readonly string[],
-  warn: (doubt: string) => void,
-): void {
-  const skippedGame = body.match(/^#.*/gm)?.find(isGame);
-  if (skippedGame) {
-    warn(
-      `${quote(skippedGame)} was skipped as a comment. If it is a game, put the name in quotes.`,
-    );
-  }
-  const byLooks = new Map<string, string>();
-  for (const name of names) {
-    const looks = name
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/\p{C}|[.,;]$/gu, '');
-    const twin = byLooks.get(looks);
-    if (twin) warn(`${quote(twin)} and ${quote(name)} look alike, but are rated as two bots.`);
-    byLooks.set(looks, name);
-  }
-}
-
-/** One row of a CSV file. A cell that a spreadsheet would run as a formula is marked as text. */
-export function formatCsvRow(cells: readonly (string | number)[]): string {
-  return `${Papa.unparse([cells], { escapeFormulae: true })}\n`;
+function readTables(file: CsvFile, warn: Warn): TableResults {
+  const seatsUnder = (header: readonly string[]) =>
+    Array.from({ length: MAX_SEATS }, (_, seat) =>
+      ['player', 'role', 'rank'].map((name) => header.indexOf(name + seat)),
+    ).filter(([player]) => player >= 0);
+  const results = new TableResults();
+  let seats = seatsUnder(file.names);
+  const addRow = (row: string[]) => {
+    if (file.isFiller(row)) {
+      // A file that was joined on may be of larger tables.
+      if (file.takeHeader(row)) seats = seatsUnder(file.names);
+      return;
+    }
+    file.checkWidth(row);
+    const taken = seats.filter((columns) => columns.some((column) => row[column]?.trim()));
+    const players = taken.map(([player]) => file.nameIn(row[player]));
+    const roles = taken.map(([, role]) => row[role]?.trim().toLowerCase() ?? '');
+    const ranks = taken.map(([, , column]) => {
+      const [cell] = (row[column] ?? '').split(COMMENT);
+      const rank = Number(cell.replace(',', '.'));
+      if (cell.trim() !== '' && Number.isFinite(rank)) return rank;
+      throw file.error(`a rank must be a number, with 1 the best, not ${quote(cell)}`);
+    });
+    if (roles.includes('') && roles.some(Boolean))
+      throw file.error('some seats have a role, so all need one');
+    try {
+      results.add({ players, roles: roles[0] ? roles : undefined, ranks });
+    } catch (error) {
+      throw error instanceof InputError ? file.error(error.message) : error;
+    }
+  };
+  file.forEachRow(
+    addRow,
+    (cells) => Number(cells[file.columns[1]]) >= 1 && Number(cells[file.columns[3]]) >= 1,
+    warn,
+  );
+  return results;
 }

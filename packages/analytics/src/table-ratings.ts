@@ -1,9 +1,11 @@
 // Ratings from matches of many seats. A team's strength is the sum of its members' and its role's,
 // and every two teams of a match are a game of the Bradley-Terry model.
+import type { Share } from './proportion.ts';
 import { checkPrior, DEFAULT_PRIOR, type Rating, toElo, Z_95 } from './ratings.ts';
 import type { TableResults, Team } from './table-results.ts';
 
 export interface TableRating extends Rating {
+  readonly wins: Share;
   /** By Plackett-Luce with that library's defaults. `ordinal` is `mu` less three `sigma`. */
   readonly openSkill: { readonly mu: number; readonly sigma: number; readonly ordinal: number };
 }
@@ -32,17 +34,19 @@ export async function rateTables(
   prior = DEFAULT_PRIOR,
 ): Promise<TableRatings> {
   checkPrior(prior);
-  const { names, games, points, roles } = results;
+  const { names, roles } = results;
   const { strengths, variances } = await fitStrengths(results, prior);
   const skills = await openSkills(results);
   const ratings = names.map((name, bot): TableRating => {
+    const wins = results.wins[bot].summary();
     const bound = (side: number) =>
-      games[bot] > 0 ? toElo(strengths[bot] + side * Z_95 * Math.sqrt(variances[bot])) : null;
+      wins.chances > 0 ? toElo(strengths[bot] + side * Z_95 * Math.sqrt(variances[bot])) : null;
     const elo = toElo(strengths[bot]);
     return {
       name,
-      games: games[bot],
-      points: points[bot],
+      games: wins.chances,
+      points: wins.count,
+      wins,
       elo,
       low: bound(-1),
       high: bound(1),
@@ -148,7 +152,7 @@ function measure(results: TableResults, strengths: Float64Array, precision: numb
 async function openSkills(results: TableResults): Promise<TableRating['openSkill'][]> {
   const { ordinal, rate, rating } = await import('openskill');
   const skills = results.names.map(() => rating());
-  const seats = results.games.reduce((sum, games) => sum + games, 0);
+  const seats = results.wins.reduce((sum, wins) => sum + wins.summary().chances, 0);
   const share = (OPEN_SKILL_GAMES_EACH * skills.length) / seats;
   results.forEach(
     (all, count) => {

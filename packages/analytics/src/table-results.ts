@@ -1,4 +1,5 @@
 import { InputError, MAX_SEATS } from '@agon/engine';
+import { Proportion } from './proportion.ts';
 import type { Results } from './results.ts';
 
 /** One match of any number of seats. Seats that share a role are a team; with no roles, each is alone. */
@@ -40,9 +41,8 @@ export class TableResults {
   readonly names: string[] = [];
   /** A role's advantage depends on the size of the table, so each size has roles of its own. */
   readonly roles: { readonly role: string; readonly seats: number }[] = [];
-  /** By bot: the seats that it has played, and its points from them. */
-  readonly games: number[] = [];
-  readonly points: number[] = [];
+  /** By bot, its points from the seats that it has played. */
+  readonly wins: Proportion[] = [];
   matches = 0;
   private readonly indexOfName = new Map<string, number>();
   /** Each match is its number of seats, and then those. */
@@ -75,8 +75,7 @@ export class TableResults {
       const role = roles ? this.indexOfRole(roles[seat], seats) : -1;
       this.words[this.length + 1 + seat] =
         (player << Field.Player) | ((role + 1) << Field.Role) | ranks[seat];
-      this.games[player]++;
-      this.points[player] += pointsOfRank(ranks[seat], ranks);
+      this.wins[player].add(pointsOfRank(ranks[seat], ranks));
     }
     this.words[this.length] = seats;
     this.length += 1 + seats;
@@ -142,8 +141,7 @@ export class TableResults {
       throw new InputError('Matches of many seats can be rated for at most 2,000 bots.');
     }
     this.indexOfName.set(name, this.names.length);
-    this.games.push(0);
-    this.points.push(0);
+    this.wins.push(new Proportion());
     return this.names.push(name) - 1;
   }
 

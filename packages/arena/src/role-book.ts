@@ -21,17 +21,13 @@ const ANY_ROLE = 'any';
 
 /** Counts each bot's wins and habits, role by role. */
 export class RoleBook {
-  /** By player. */
-  readonly wins: readonly Proportion[];
   /** For each role: its own wins, and by player the wins followed by the habits. */
   private readonly byRole = new Map<string, { wins: Proportion; counts: Proportion[][] }>();
 
   constructor(
     private readonly names: readonly string[],
     private readonly habits: readonly Habit[],
-  ) {
-    this.wins = names.map(() => new Proportion());
-  }
+  ) {}
 
   enter({ seated, roles, ranks, habits }: MatchSummary): void {
     const { length } = this.habits;
@@ -41,7 +37,6 @@ export class RoleBook {
       const counts = page.counts[seated[seat]];
       const points = pointsOfRank(ranks[seat], ranks);
       if (!roles || roles.indexOf(role) === seat) page.wins.add(points);
-      this.wins[seated[seat]].add(points);
       counts[0].add(points);
       for (let habit = 0, at = 2 * length * seat; habits && habit < length; habit++, at += 2) {
         counts[1 + habit].add(habits[at], habits[at + 1]);

@@ -54,23 +54,23 @@ export async function runTableTournament<G extends GameTypes>(
     };
     const matchesPerRound = format === 'knockout' ? 1 : scheduleOf(plan, programme).matchesPerRound;
     if (stage === 0) plan.onStart?.({ matches, matchesPerRound, sides: seats });
-    const stageBook = format === 'knockout' ? new RoleBook(names, []) : undefined;
+    const ofStage = format === 'knockout' ? new TableResults(names) : undefined;
     const queue = new InOrder(results.matches);
     const enter = (ended: MatchSummary) => {
       queue.add(ended);
       for (let summary = queue.take(); summary; summary = queue.take()) {
         const played = ledger.enter(summary);
-        const { roles, ranks } = summary;
-        results.add({ players: played.players, roles, ranks });
+        const table = Object.assign(played, { roles: summary.roles, ranks: summary.ranks });
+        results.add(table);
         book.enter(summary);
-        stageBook?.enter(summary);
-        plan.onTable?.(Object.assign(played, { roles, ranks }));
+        ofStage?.add(table);
+        plan.onTable?.(table);
       }
       return false;
     };
     await playOnThreads(plan, programme, plan.workers, enter);
-    if (!stageBook) break;
-    const shareOf = (player: number) => stageBook.wins[player].summary();
+    if (!ofStage) break;
+    const shareOf = (player: number) => ofStage.wins[player].summary();
     const ranked = field.toSorted((a, b) => (shareOf(b).share ?? 0) - (shareOf(a).share ?? 0));
     stages.push({
       matches: length,
@@ -82,7 +82,6 @@ export async function runTableTournament<G extends GameTypes>(
   const rated = await rateTables(results);
   const standings = inKnockoutOrder(rated.ratings, stages).map((rating) => ({
     ...rating,
-    wins: book.wins[names.indexOf(rating.name)].summary(),
     faults: ledger.faults.get(rating.name)?.matches ?? 0,
   }));
   const eloOf = (role: string) => rated.roles.find((it) => it.role === role)?.elo ?? 0;

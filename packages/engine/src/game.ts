@@ -42,12 +42,23 @@ export interface Game<G extends GameTypes = GameTypes> {
   training?(options: G['options']): TrainingAllowance | null;
   /** Lets the general search bots play. Returns null if this match allows no looking ahead. */
   searchModel?(briefing: G['briefing'], seat: Seat): SearchModel<G> | null;
+  /** Lets a person play a seat by typing. */
+  converse?(briefing: G['briefing']): Conversation<G>;
   /** What tournaments count of each bot's play, in the order of `Referee.habits`. */
   readonly habits?: readonly Habit[];
   /** The official time limit, which bots in their own processes get by default. */
   readonly timeLimit?: TimeLimit;
   /** Protocols of older competitions, by the prefix of the bot specs that use them. */
   readonly legacyProtocols?: Readonly<Record<string, LegacyProtocol<G>>>;
+}
+
+/** Lines of text to and from a person who plays one seat of one match. */
+export interface Conversation<G extends GameTypes = GameTypes> {
+  /** What is new in a view. It is given every view, and the last. */
+  show(view: G['view']): string[];
+  prompt(view: G['view']): string;
+  /** Makes a legal action of a line. Without one, the person is asked again. */
+  read(line: string, view: G['view']): { action?: G['action']; reply?: string };
 }
 
 /** Something that a seat does at a share of its chances. */

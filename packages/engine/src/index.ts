@@ -2,6 +2,7 @@ export type { Bot, BotContext, BotDefinition, Budget, FreshBotDefinition, Player
 export { deepFreeze } from './deep-freeze.ts';
 export { countOf, errorAtLine, InputError, messageOf, quote, unknownName } from './errors.ts';
 export {
+  type Conversation,
   type FaultKind,
   type Game,
   type GameTypes,

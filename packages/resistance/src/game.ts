@@ -5,6 +5,7 @@ import { HABITS } from './habits.ts';
 import { ResistanceModel } from './model.ts';
 import { ResistanceReferee } from './referee.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from './rules.ts';
+import { ResistanceConversation } from './terminal.ts';
 import type { Resistance } from './types.ts';
 
 export const resistance: Game<Resistance> = {
@@ -35,6 +36,7 @@ export const resistance: Game<Resistance> = {
   start: (setup) => new ResistanceReferee(setup),
   randomAction: randomMove,
   searchModel: (briefing) => new ResistanceModel(briefing),
+  converse: (briefing) => new ResistanceConversation(briefing),
   habits: HABITS,
   timeLimit: { decisionMs: 1000 },
 };

@@ -29,6 +29,25 @@ export function benchTournament(settings: Settings): Figures {
   };
 }
 
+const BEGINNERS = 'paranoid hippie random-bot neighbor deceiver rule-follower jammer';
+
+export function benchResistance({ scale }: Settings): Figures {
+  const perCpuSecond = (bots: string, games: number, jobs: number, seats = 5) => {
+    const matches = Math.ceil(games * scale);
+    const flags = ['--games', matches, '--jobs', jobs, '--seats', seats, '--seed', 1, '--json'];
+    return Math.round(
+      matches / runAgon('tournament', 'resistance', ...bots.split(' '), ...flags).cpuSeconds,
+    );
+  };
+  return {
+    gamesPerCpuSec: perCpuSecond(BEGINNERS, 350_000, 1),
+    withTwoJobs: perCpuSecond(BEGINNERS, 350_000, 2),
+    atTenSeats: perCpuSecond(BEGINNERS, 70_000, 1, 10),
+    chatty: perCpuSecond('analyst hothead diplomat joker', 2000, 1),
+    chattyAtTenSeats: perCpuSecond('analyst hothead diplomat joker', 200, 1, 10),
+  };
+}
+
 /** A million games between random pairs of 1,000 bots, a fifth of them drawn. */
 export function benchRate({ scale }: Settings): Figures {
   const random = new Random('bench');

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { InputError, unknownName } from '@agon/engine';
 import { program } from 'commander';
-import { benchRate, benchStartUp, benchTournament } from './commands.ts';
+import { benchRate, benchResistance, benchStartUp, benchTournament } from './commands.ts';
 import { benchAllGames, benchArea, benchGvgp, benchLoading } from './gvgp.ts';
 import { benchMcts } from './mcts.ts';
 import type { Figures, Settings } from './measure.ts';
@@ -19,6 +19,7 @@ const BENCHMARKS = new Map<string, (settings: Settings) => Figures>([
   ['gvgp-area', benchArea],
   ['mcts', benchMcts],
   ['tournament', benchTournament],
+  ['resistance', benchResistance],
   ['process-bots', benchProcessBots],
   ['clock', benchClock],
   ['sprt', benchSprt],

@@ -32,6 +32,8 @@ export interface CatalogEntry {
   readonly bots: readonly BotDefinition[];
   /** For bots of other frameworks, by the prefix of their specs. Folders are within the package. */
   readonly adapters?: Workshop['adapters'];
+  /** The bots that fill a person's table. */
+  readonly guests?: readonly string[];
   /** What comes with it, for `agon list`. */
   contents?(): { title: string; rows: (readonly [name: string, summary: string])[] };
   /** For a game whose files are its rules. `remarks` are on what plays, but perhaps not as meant. */
@@ -74,6 +76,7 @@ export const catalog: readonly CatalogEntry[] = [
   {
     game: resistance,
     bots: resistanceBots,
+    guests: ['analyst', 'hothead', 'diplomat', 'joker'],
     adapters: {
       legacy: { folder: 'dist/legacy', switches: { chain: false, learns: true }, seats: 5 },
     },

@@ -66,6 +66,11 @@ export function withBotFlags(command: Command): Command {
       numberFrom(16, 2 ** 22),
     )
     .option(
+      '--pace <ms>',
+      'make every turn last this long, to hide think times; 0 for none (default: even out only secret turns)',
+      numberFrom(0, A_DAY_MS, 'number'),
+    )
+    .option(
       '--python <program>',
       'the interpreter of legacy: bots (default: python2.7, python2 or python3, whichever works first)',
     );
@@ -86,6 +91,7 @@ A bot is [name=]spec, and a spec is one of:
   my-bot.ts                 a .ts, .js or .py file, or a folder with an agon.yaml
   "cmd:./my-bot --fast"     any program that speaks Agon's protocol
   "pw2010:java MyBot"       a Planet Wars bot of 2010
+  human                     you, in a match of The Resistance
   legacy:bots.py#Hippie     a Resistance bot of 2012; in a tournament, all the file's without #`,
     );
   return withBotFlags(command);

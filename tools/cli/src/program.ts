@@ -85,6 +85,7 @@ withPlayFlags(
     examples(
       'match planet-wars my-bot.ts rage --logs --replay game.agon',
       'match planet-wars mcts-rave mcts --time 10 --set fog=true',
+      'match resistance human',
     ),
   )
   .action(async (game, bots, flags) =>
@@ -175,7 +176,7 @@ withRunFlags(
 command('rate', 'work out Elo ratings with 95% intervals from a file of results')
   .argument(
     '<results.csv>',
-    'columns player_a, player_b and score_a (1, 0.5, 0, or 1-0, 1/2-1/2, 0-1)',
+    'columns player_a, player_b and score_a (1, 0.5, 0, or 1-0, 1/2-1/2, 0-1), or player_0, role_0, rank_0 and so on',
   )
   .option(
     '--prior <draws>',

@@ -5,6 +5,7 @@ import { ZodError } from 'zod';
 import { gvgpSuite } from './gvgp.ts';
 import { planetWarsSuite } from './planet-wars.ts';
 import { planetWarsBotsSuite } from './planet-wars-bots.ts';
+import { resistanceSuite } from './resistance.ts';
 import { sprtSuite } from './sprt.ts';
 import { Difference, type Suite } from './suite.ts';
 import { readEpisodes } from './traces.ts';
@@ -13,6 +14,7 @@ const SUITES = new Map<string, Suite>([
   ['planet-wars', planetWarsSuite],
   ['planet-wars-bots', planetWarsBotsSuite],
   ['gvgp', gvgpSuite],
+  ['resistance', resistanceSuite],
   ['sprt', sprtSuite],
 ]);
 

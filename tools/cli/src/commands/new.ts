@@ -31,12 +31,16 @@ export async function writeStarter(
   const [path, game] = [file, gameSpec].map((word) =>
     /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`,
   );
-  const isSolo = played?.seats(parseOptions(played.options, {}, played.id)).max === 1;
+  const { min, max } = played?.seats(parseOptions(played.options, {}, played.id)) ?? {
+    min: 2,
+    max: 2,
+  };
+  const opponents = ' random'.repeat(Math.max(min, Math.min(2, max)) - 1);
   const next = isGame
     ? [`check ${path}`, `tournament ${path} mcts random`]
     : [
         `check ${game} ${path}`,
-        `match ${game} ${path}${isSolo ? '' : ' random'} --logs`,
+        `match ${game} ${path}${opponents} --logs`,
         `compare ${game} ${path} random`,
       ];
   if (flags.json) printJson({ file, next: next.map((line) => `agon ${line}`) });

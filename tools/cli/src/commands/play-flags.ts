@@ -26,6 +26,7 @@ import {
   type Warn,
 } from '@agon/engine';
 import { botsFor } from '../catalog.ts';
+import { HUMAN } from '../human.ts';
 import { adaptersFor, sdk } from '../installation.ts';
 import { type GameSource, loadGame } from '../load-game.ts';
 import { warnAtOnce } from '../output/faults.ts';
@@ -42,6 +43,7 @@ export interface BotFlags {
   readonly startLimit?: number;
   readonly bank?: number;
   readonly memory?: number;
+  readonly pace?: number;
   readonly python?: string;
   readonly sandbox?: boolean;
   readonly runtimes?: string;
@@ -140,6 +142,7 @@ export async function preparePlay(gameSpec: string, specs: readonly string[], fl
     scenarios,
     seed,
     budget,
+    paceMs: flags.pace,
     ...(await prepareBots({ game, source }, specs, flags, budget, occasion)),
   };
 }
@@ -150,6 +153,9 @@ export async function prepareRun(
   specs: readonly string[],
   flags: PlayFlags & { jobs: number; replays?: string },
 ) {
+  if (nameBots(specs).some(({ spec }) => spec === HUMAN)) {
+    throw new InputError('A person can play only in `agon match`.');
+  }
   const play = await preparePlay(gameSpec, specs, flags);
   const { source, entries, limits } = play;
   const canRead = entries.some(({ program }) => program) && !isSandboxed(flags);
