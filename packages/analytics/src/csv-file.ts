@@ -97,13 +97,9 @@ export class CsvFile {
     return isHeader;
   }
 
-  checkWidth(row: readonly string[]): void {
+  checkWidth(row: readonly string[], lastNeeded = Math.max(...this.columns)): void {
     const { length } = this.names;
-    if (
-      row.length > Math.max(...this.columns) &&
-      row.slice(length).every((cell) => cell.trim() === '')
-    )
-      return;
+    if (row.length > lastNeeded && row.slice(length).every((cell) => cell.trim() === '')) return;
     throw this.error(
       `expected ${length} fields separated by ${quote(this.delimiter)}, found ${row.length}`,
     );

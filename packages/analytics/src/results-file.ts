@@ -99,7 +99,8 @@ function readTables(file: CsvFile, warn: Warn): TableResults {
       if (file.takeHeader(row)) seats = seatsUnder(file.names);
       return;
     }
-    file.checkWidth(row);
+    // A row that was cut short must not pass for a smaller table.
+    file.checkWidth(row, Math.max(...seats.map(([player]) => player)));
     const taken = seats.filter((columns) => columns.some((column) => row[column]?.trim()));
     const players = taken.map(([player]) => file.nameIn(row[player]));
     const roles = taken.map(([, role]) => row[role]?.trim().toLowerCase() ?? '');

@@ -19,10 +19,11 @@ export class Pace {
 
   /** How long a turn of these seats is to last. */
   turnMs(seats: readonly number[]): number {
+    const hosted = this.players.filter((player) => 'seat' in player).length;
     // A lone process has only built-in bots to watch, and those are quick or take their whole budget.
-    const hasRivals = this.players.filter((player) => 'seat' in player).length > 1;
-    this.openingMs ??= hasRivals ? OPENING_MS / 2 ** pacedMatches++ : 0;
-    const usualMs = seats.reduce((sum, seat) => {
+    this.openingMs ??= hosted > 1 ? OPENING_MS / 2 ** pacedMatches++ : 0;
+    const watched = seats.filter((seat) => hosted > 1 || !('seat' in this.players[seat]));
+    const usualMs = watched.reduce((sum, seat) => {
       const times = (latestMs.get(this.players[seat]) ?? []).toSorted((a, b) => a - b);
       return sum + (times[Math.floor(COVERED * times.length)] ?? 0);
     }, 0);

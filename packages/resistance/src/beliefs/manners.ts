@@ -30,7 +30,7 @@ const CLEAN_PICK = 2;
 /** How readily a spy picks a team with too few spies to fail, and one with more than it needs. */
 const [TOO_FEW, TOO_MANY] = [0.1, 0.35];
 /** How much more readily the resistance accuses a spy than an innocent, and a spy does. */
-const [HONEST_AIM, CROOKED_AIM] = [1.15, 0.45];
+const [HONEST_AIM, CROOKED_AIM] = [1.4, 0.45];
 
 function choose(from: number, count: number): number {
   let ways = count < 0 || count > from ? 0 : 1;

@@ -27,12 +27,12 @@ function createChatty(
   const { briefing, seat, random, note } = context;
   const beliefs = new Beliefs(briefing, { credence: listen ? personality.credence : 0 });
   const policy = new BayesPolicy(personality);
+  // The same tosses decide a vote in every round, so only what it hears can change its mind.
+  const key = [random.bits(), random.bits(), random.bits()] as const;
   const voice =
     talk && (lie || briefing.role === 'resistance')
       ? new Voice(context, beliefs, { ...personality, banter })
       : undefined;
-  // The same tosses decide a vote in every round, so only what it hears can change its mind.
-  const key = [random.bits(), random.bits(), random.bits()] as const;
   return {
     act(view) {
       beliefs.observe(view);
