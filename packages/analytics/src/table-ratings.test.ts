@@ -71,7 +71,11 @@ test('with two seats and no prior, it is Elo', async () => {
 test("OpenSkill is the library's, team by team", async () => {
   const results = new TableResults();
   results.add({ players: [...'abc'], roles: ['x', 'y', 'x'], ranks: [1, 2, 1] });
-  const [[winner], [loser]] = openSkillRate([[rating(), rating()], [rating()]]);
+  const standIn = (size) => ({ ...rating(), mu: -25 * size });
+  const [[winner], [loser]] = openSkillRate([
+    [rating(), rating(), standIn(2)],
+    [rating(), standIn(1)],
+  ]);
   const { ratings } = await rateTables(results);
   expect(ratings[0].openSkill.mu).toBeCloseTo(winner.mu, 9);
   expect(ratings[2].openSkill).toMatchObject({

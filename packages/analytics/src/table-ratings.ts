@@ -152,13 +152,22 @@ function measure(results: TableResults, strengths: Float64Array, precision: numb
 async function openSkills(results: TableResults): Promise<TableRating['openSkill'][]> {
   const { ordinal, rate, rating } = await import('openskill');
   const skills = results.names.map(() => rating());
+  const bots = skills.length;
   const seats = results.wins.reduce((sum, wins) => sum + wins.summary().chances, 0);
-  const share = (OPEN_SKILL_GAMES_EACH * skills.length) / seats;
+  const share = (OPEN_SKILL_GAMES_EACH * bots) / seats;
+  // OpenSkill takes a larger team for a stronger one. A stand-in for the role evens that out.
+  const standIn = ({ role, size }: Team) => {
+    skills[bots + role] ??= rating({ mu: -size * rating().mu, sigma: rating().sigma });
+    return bots + role;
+  };
   results.forEach(
     (all, count) => {
       const teams = all.slice(0, count);
-      const members = teams.map((team) => [...team.members.subarray(0, team.size)]);
-      const before = members.map((bots) => bots.map((bot) => skills[bot]));
+      const members = teams.map((team) => [
+        ...team.members.subarray(0, team.size),
+        ...(team.role < 0 ? [] : [standIn(team)]),
+      ]);
+      const before = members.map((team) => team.map((bot) => skills[bot]));
       const after = rate(before, { rank: teams.map(({ rank }) => rank) }).flat();
       // A bot in several seats gets the sum of their changes.
       for (const [at, bot] of members.flat().entries()) {
@@ -171,5 +180,5 @@ async function openSkills(results: TableResults): Promise<TableRating['openSkill
     },
     results.matches * (1 - share),
   );
-  return skills.map((skill) => ({ ...skill, ordinal: ordinal(skill) }));
+  return skills.slice(0, bots).map((skill) => ({ ...skill, ordinal: ordinal(skill) }));
 }
