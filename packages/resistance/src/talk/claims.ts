@@ -19,7 +19,9 @@ export function readClaims(
   if (doubt >= 0) {
     // A comparison takes back what came before it too.
     const isWhole =
-      terms[doubt].word === 'than' || terms[doubt].word === 'or' || doubt === terms.length - 1;
+      terms[doubt].word === 'than' ||
+      terms[doubt].word === 'or' ||
+      (doubt === terms.length - 1 && terms[doubt].tag === 'unsure');
     reading.terms = isWhole ? [] : terms.slice(0, doubt);
   }
   for (let at = 0; at < reading.terms.length; at = Math.max(at + 1, reading.from))

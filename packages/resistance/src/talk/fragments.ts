@@ -1,7 +1,10 @@
 // Claims with no word of judgment, whose sense comes from their shape or from the clause before.
 import { sizeOf } from '../seats.ts';
-import { isGlue, isInOdds, isModal, isOfTeam, isSlight, type Reading } from './reading.ts';
+import { isGlue, isModal, isOfTeam, isSlight, type Reading } from './reading.ts';
 import { isCopula, oneOf, type Term } from './terms.ts';
+
+const isOddsGlue = oneOf('it', 'with', 'on', 'about', 'verb', 'looseVerb');
+const isInOdds = (term: Term) => isOddsGlue(term) || term.word === 'spy';
 
 /** A clause with no word of judgment: "Bob 80%", "it wasn't me", "no Dee", "so is Cy". */
 export function readFragment(reading: Reading): void {
@@ -17,7 +20,8 @@ export function readFragment(reading: Reading): void {
   const chances = terms.filter((it) => it.tag === 'chance');
   const [target] = named;
   if (chances.length > 0 && !(chances[0].chance === 1 && rest[0]?.tag === 'it')) {
-    const targets = named.length === 0 && reading.topic ? [reading.topic] : named;
+    const targets =
+      named.length === 0 && reading.topic && chances[0].chance < 1 ? [reading.topic] : named;
     if (
       !rest.every(isInOdds) ||
       targets.length !== chances.length ||
@@ -45,8 +49,10 @@ export function readFragment(reading: Reading): void {
     reading.has(0, at, isCopula) &&
     (rest[0]?.tag === 'it' || terms[0].word === 'was' || reading.has(0, at, isModal));
   const isEcho = terms.some((it) => it.tag === 'too' || it.tag === 'noneOf' || it.tag === 'or');
-  if (isPointedAt && rest.every((it) => it.tag === 'it' || it.word === 'doubt') && !isEcho) {
-    reading.claim({ scale: 'side', isFor: false }, target, negation, at + 1);
+  if (isPointedAt && rest.every((it) => it.tag === 'it') && !isEcho) {
+    // "It must be Bob" names a spy, "should be me and Ann" a team.
+    const isWish = terms.some((it) => it.word === 'should');
+    reading.claim({ scale: isWish ? 'place' : 'side', isFor: isWish }, target, negation, at + 1);
   } else if (
     last &&
     named.length === 1 &&

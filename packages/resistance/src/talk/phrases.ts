@@ -14,11 +14,15 @@ export class Phrases<Value> {
     return this.branches.get(word)?.value;
   }
 
-  longestAt(words: readonly string[], start: number): { value: Value; end: number } | undefined {
+  longestAt(
+    words: readonly string[],
+    start: number,
+    limit = words.length,
+  ): { value: Value; end: number } | undefined {
     let value: Value | undefined;
     let end = start;
     let node = this.branches.get(words[start]);
-    for (let at = start + 1; node; node = node.branches.get(words[at++])) {
+    for (let at = start + 1; node && at <= limit; node = node.branches.get(words[at++])) {
       if (node.value === undefined) continue;
       value = node.value;
       end = at;

@@ -1,11 +1,12 @@
 // Reads what a question asks, and of whom.
 import { listOf, lowestOf, type Seats, sizeOf } from '../seats.ts';
 import type { Question, Topic } from '../types.ts';
-import { isPreposition, isTrait, oneOf, type Term } from './terms.ts';
+import { isCopula, isPreposition, isTrait, oneOf, type Term } from './terms.ts';
 
 const isVoting = oneOf('vote', 'voted');
 const isAnswer = oneOf('yes', 'no');
 const isAuxiliary = oneOf('is', 'are', 'do', 'does', 'why', 'request');
+const isPlain = oneOf('who', 'it', 'is', 'do', 'does', 'think', 'players', 'filler');
 const isTeam = oneOf('team', 'round');
 
 const judgesSide = (term: Term) => term.scale === 'side' || term.scale === 'worth';
@@ -58,6 +59,9 @@ export function readQuestion(terms: readonly Term[], addressee: Seats): Question
     has('who') ||
     (judgment && subjects.every((term) => term.seats === 0 || term.form === 'you') && isOpen(terms))
   ) {
+    // "Who is it?"
+    const asksWhoItIs = has('it') && terms.some(isCopula) && terms.every(isPlain);
+    if (!judgment && asksWhoItIs) return [ask('suspects', addressee)];
     if (!judgment || terms.some(isVoting)) return [];
     const to = (doer && judgment.tag === 'verb' && doer.seats) || addressee;
     return [ask(judgment.isFor !== isNegated ? 'trusts' : 'suspects', to)];

@@ -27,7 +27,6 @@ export const isPlacing = oneOf('on', 'off', 'go');
 export const isModal = oneOf('do', 'should');
 export const isSpeaker = (term: Term) => term.form === 'me' || term.form === 'we';
 export const isOfTeam = oneOf('team', 'on', 'with', 'round', 'request', 'instead');
-export const isInOdds = oneOf('it', 'with', 'on', 'about', 'verb');
 
 /** One for each message, since a clause can lean on those before it. */
 export class Reading {
@@ -75,9 +74,8 @@ export class Reading {
         term.tag === 'no' &&
         (isTrait(next) || next?.tag === 'verb') &&
         !(at === 0 && next?.tag === 'verb' && next.word !== 'trust' && next.word !== 'faith');
-      if (term.tag === 'not' || isNo || (term.word === 'doubt' && at < subjectAt))
-        isNegated = !isNegated;
-      else if (isNegated && at < subjectAt && isNoun(term)) return undefined;
+      if (term.tag === 'not' || isNo) isNegated = !isNegated;
+      else if (isNegated && at < subjectAt && term.tag === 'unknown') return undefined;
     }
     return isNegated;
   }
@@ -102,7 +100,7 @@ export class Reading {
         .some((it, at) => it.tag === 'both' && terms[start + at - 1]?.tag === 'not')
     )
       return;
-    const after = this.skip(end - 1, (it) => isSlight(it) && it.tag !== 'chance');
+    const after = this.skip(end - 1, (it) => (isSlight(it) || isCopula(it)) && it.tag !== 'chance');
     const trailing =
       terms[after]?.tag === 'chance' && terms[after + 1]?.tag !== 'players' ? after + 1 : end;
     const chance = terms.slice(start, trailing).find((it) => it.tag === 'chance');
@@ -154,6 +152,8 @@ export class Reading {
     if (!isTarget(terms[place])) return -1;
     const previous = place > this.from ? terms[place - 1] : undefined;
     const isObject = isPreposition(previous) || previous?.tag === 'deed';
-    return isObject || (previous?.tag === 'unknown' && previous.word.endsWith('ing')) ? -1 : place;
+    return isObject || (previous?.tag === 'unknown' && /(?<!th)ing$/.test(previous.word))
+      ? -1
+      : place;
   }
 }

@@ -180,7 +180,9 @@ function isAddress(terms: readonly Term[], at: number): boolean {
   if (previous?.tag === 'you' && !isAuxiliary(terms[at + 1])) return true;
   if (!isEnd(next) && !(hasPause && !isReference(next))) return false;
   const isSpokenTo = terms.some((term) => startsAddress(term) || term.tag === 'query');
-  if (previous?.tag === 'comma') return isSpokenTo;
+  // "Pick me, Cy" has no "and" to make it a list.
+  const isPlea = terms[at - 2]?.word === 'me' && terms[at - 3]?.tag === 'verb' && isEnd(next);
+  if (previous?.tag === 'comma') return isSpokenTo || isPlea;
   const isWho = terms[0].tag === 'who' && !isPreposition(previous) && !isJoiner(previous);
   if (isWho && !isName(previous)) return !hasPause;
   if (previous?.word === 'down' || previous?.word === 'way') return isSpokenTo;

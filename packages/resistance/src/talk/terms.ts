@@ -73,7 +73,7 @@ function lookUp(words: readonly string[], roster: Roster): Term[] {
   for (let at = 0; at < words.length; ) {
     const word = words[at];
     const name = roster.names.longestAt(words, at);
-    const phrase = lexicon().longestAt(words, at);
+    const phrase = phraseAt(words, at);
     if (name && name.end > (phrase?.end ?? at)) {
       terms.push(makeTerm(PLAYERS, word, sizeOf(name.value) === 1 ? name.value : 0));
       at = name.end;
@@ -83,6 +83,16 @@ function lookUp(words: readonly string[], roster: Roster): Term[] {
     }
   }
   return terms;
+}
+
+function phraseAt(words: readonly string[], at: number) {
+  const phrase = lexicon().longestAt(words, at);
+  if (!phrase || phrase.end === at + 1 || phrase.value.tag === 'team') return phrase;
+  // "Go with this" must not take the first word of "this team".
+  const last = phrase.end - 1;
+  const overlap = lexicon().longestAt(words, last);
+  if (overlap?.value.tag !== 'team' || overlap.end === phrase.end) return phrase;
+  return lexicon().longestAt(words, at, last) ?? phrase;
 }
 
 /** For an emoji, "susss" and "suspicous". */
@@ -170,6 +180,27 @@ function settleSense(terms: Term[], at: number, roster: Roster): void {
     // "Can I go?" is a request that keeps its subject.
     term.tag = 'request';
     terms.splice(at + 1, 0, makeTerm({ tag: 'me' }, 'i'));
+  } else if (isPreposition(term) && /^\d+ ?%$|^0?\.\d/.test(next?.word ?? '')) {
+    // "Is about 70% a spy".
+    term.tag = 'filler';
+  } else if (term.word === 'doubt' && term.tag === 'verb' && opensStatement(terms, at + 1)) {
+    term.tag = 'not';
+    term.scale = undefined;
+  } else if (
+    term.word.startsWith('call') &&
+    term.tag === 'think' &&
+    terms[at + 2]?.word === 'out'
+  ) {
+    Object.assign(term, lexicon().get('accuse'));
+  } else if (
+    term.tag === 'verb' &&
+    !term.isFor &&
+    next?.tag === 'verb' &&
+    next.word.endsWith('ing')
+  ) {
+    // "Avoid sending Bob".
+    term.tag = 'not';
+    term.scale = undefined;
   } else if (term.word === 'ur' && term.tag === 'you' && next?.tag === 'vote') {
     term.tag = 'article';
   } else if (previous?.tag === 'seat' && NUMBER_WORDS.includes(term.word)) {
@@ -178,6 +209,16 @@ function settleSense(terms: Term[], at: number, roster: Roster): void {
   } else if (term.tag === 'seat' && !isDigit(next?.word ?? '', 0)) {
     if (!NUMBER_WORDS.includes(next?.word ?? '')) term.tag = 'counted';
   }
+}
+
+const isVerbal = oneOf('is', 'are', 'do', 'does', 'should', 'trait', 'looseTrait');
+const isBreak = oneOf('stop', 'query', 'comma', 'but', 'because', 'so');
+
+/** Whether a subject and its verb follow: "I doubt Bob is a spy" clears him, "I doubt Bob" does not. */
+function opensStatement(terms: readonly Term[], start: number): boolean {
+  for (let at = start; at < start + 6 && !isBreak(terms[at]); at++)
+    if (isVerbal(terms[at])) return true;
+  return false;
 }
 
 const isContentWord = oneOf('trait', 'looseTrait', 'do', 'filler', 'conduct', 'verb', 'counted');

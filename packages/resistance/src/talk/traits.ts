@@ -1,14 +1,6 @@
 // Claims that say what someone is or did: "Bob is a spy", "the spy is Bob", "good team".
 import { sizeOf } from '../seats.ts';
-import {
-  isGlue,
-  isNoun,
-  isOfTeam,
-  isPredicate,
-  isSlight,
-  isSpeaker,
-  type Reading,
-} from './reading.ts';
+import { isGlue, isNoun, isPredicate, isSlight, isSpeaker, type Reading } from './reading.ts';
 import { isCopula, isTrait, type Term } from './terms.ts';
 
 export function readTrait(reading: Reading, at: number): void {

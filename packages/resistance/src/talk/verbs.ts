@@ -3,7 +3,6 @@ import {
   isGlue,
   isModal,
   isNoun,
-  isOfTeam,
   isPlacing,
   isPredicate,
   isSlight,
@@ -12,11 +11,14 @@ import {
 } from './reading.ts';
 import { isCopula, isPreposition, type Term } from './terms.ts';
 
+/** "Don't believe a word Cy says" is about Cy. */
+const WORDS_OF = new Set(['what', 'word', 'anything']);
+
 export function readVerb(reading: Reading, at: number): void {
   const { terms } = reading;
   const verb = terms[at];
   if (!isUrged(reading, at)) return;
-  let place = reading.skip(at, (it) => isSlight(it) || it.tag === 'about');
+  let place = reading.skip(at, (it) => isSlight(it) || it.tag === 'about' || WORDS_OF.has(it.word));
   // "Leave out Bob".
   const early =
     terms[place]?.tag === 'off' || terms[place]?.tag === 'on' ? terms[place++] : undefined;
@@ -144,6 +146,12 @@ export function readPlacing(reading: Reading, at: number): void {
   const subject: Term | undefined = terms[subjectAt];
   if (subject?.tag !== 'players' || subject.seats === 0) return;
   const end = reading.skip(at, isPlacing);
+  const company = terms[reading.skip(end - 1, (it) => it.tag === 'with' && it.word === 'with')];
+  if (isSpeaker(subject) && company?.tag === 'players' && reading.negationBefore(at, subjectAt)) {
+    // "I won't go on a mission with Bob".
+    reading.claim({ scale: 'place', isFor: true }, company, true, terms.indexOf(company) + 1);
+    return;
+  }
   const isOff = reading.has(at, end, (it) => it.tag === 'off' && it.word !== 'anywhere');
   const isOfTeam = !isNoun(terms[end]) || terms[end].tag === 'round';
   const isWished = reading.has(
@@ -152,7 +160,7 @@ export function readPlacing(reading: Reading, at: number): void {
     (it) => it.tag === 'should' || it.word === 'can' || it.word === 'will',
   );
   const isTerse =
-    !reading.has(subjectAt, at, (it) => isCopula(it) || it.tag === 'does') &&
+    !reading.has(subjectAt - 1, at, (it) => isCopula(it) || it.tag === 'does') &&
     (terms[at].word !== 'go' || terms[subjectAt - 1]?.tag === 'request');
   const isOut =
     isOff &&

@@ -1,8 +1,8 @@
 // Cuts text into lower-case words, numbers and marks, with contractions written out.
 
-// Each branch starts on its own class of characters, so matching never goes back far.
+// A decimal, a percentage, a score such as 2-1, a word, or a mark. None can go back far on failing.
 const WORD =
-  /\d{0,3}\.\d+%?|\d{1,3} ?%|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:'\p{L}+)?|\n|[^\s\p{M}\p{C}]/gu;
+  /\d{0,3}\.\d+%?|\d{1,3} ?%|(?<![\w-])\d(?:-| to )\d(?![\w-])|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:'\p{L}+)?|\n|[^\s\p{M}\p{C}]/gu;
 const IS_ASCII = /^[ -_a-~]*$/;
 const APOSTROPHES = /[‘’ʼ`´]/g;
 const IS_WORD = /^[\p{L}\p{N}]/u;
