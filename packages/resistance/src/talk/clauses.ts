@@ -23,6 +23,9 @@ export function splitSentences(terms: readonly Term[]): Term[][] {
   return sentences;
 }
 
+/** Nobody means anything by a longer clause, and the bound keeps the time for a message linear. */
+const MOST_TERMS = 48;
+
 const divides = oneOf('comma', 'and', 'but', 'because', 'query');
 const isQuestionWord = oneOf('why', 'who', 'what', 'viewOf');
 const isAuxiliary = oneOf('is', 'are', 'do', 'does', 'should');
@@ -39,7 +42,8 @@ export function splitClauses(sentence: readonly Term[]): Clause[] {
   let terms: Term[] = [];
   let isFresh = true;
   const close = () => {
-    if (terms.length > 0) clauses.push({ terms, isQuestion: opensQuestion(terms), isFresh });
+    if (terms.length > 0 && terms.length <= MOST_TERMS)
+      clauses.push({ terms, isQuestion: opensQuestion(terms), isFresh });
     terms = [];
   };
   for (let at = 0; at < sentence.length; at++) {

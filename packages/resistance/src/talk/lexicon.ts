@@ -89,7 +89,7 @@ const GRAMMAR = {
     undecided, not necessarily, no proof|evidence, pretend, pretending, should have, too early,
     jk, smell a rat, just kidding, not care, stop saying|calling`,
   if: `if, unless, suppose, supposing, assuming, assume, in case, let us say, as long as, when,
-    whenever, otherwise, provided, until, depends, hypothetically, whoever, or else`,
+    whenever, otherwise, provided, until, depends, hypothetically, whoever`,
 
   // Questions.
   why: `why, how come, explain, justify, what is|'s up? with, what was that|up with?, what made, what were you thinking,

@@ -85,56 +85,11 @@ test('before a team is proposed, "this team" names nobody', () => {
 
 const NAMES = [
   ...ODD_TABLE,
-  ...[
-    'Ann',
-    'ann',
-    'Bob',
-    'Bobby',
-    'Bobs',
-    'Eve',
-    'random',
-    'random',
-    'random-1',
-    'hippie',
-    'human',
-  ],
-  ...['me', 'I', 'you', 'spy', 'not', 'and', 'trust', 'team', 'leader', 'red', 'this', 'why', 'a'],
-  ...[
-    '3',
-    '007',
-    '#2',
-    'p1',
-    'player 1',
-    '50%',
-    '0.5',
-    '2-1',
-    'Ann and Bob',
-    'Ann, Bob',
-    'Ann Bob',
-  ],
-  ...[
-    "O'Neil",
-    "Bob's",
-    'Dr. Who',
-    'a?b',
-    '???',
-    '🙂',
-    '',
-    ' ',
-    'x_y',
-    'x-y',
-    'İpek',
-    'Zoë',
-    'Kelly',
-  ],
-  ...[
-    '__proto__',
-    'constructor',
-    '(a+)+$',
-    'bots/rock.py:depth=2',
-    'cmd:python3 my_bot.py',
-    'x'.repeat(99),
-  ],
+  ...`Ann|ann|Bob|Bobby|Bobs|Eve|random|random|random-1|hippie|human|me|I|you|spy|not|and|trust
+    |team|leader|red|this|why|a|3|007|#2|p1|player 1|50%|0.5|2-1|Ann and Bob|Ann, Bob|Ann Bob
+    |O'Neil|Bob's|Dr. Who|a?b|???|🙂|| |x_y|x-y|İpek|Zoë|Kelly|my-bot|it-bot|we-bot|trust Ann
+    |I think|a spy|__proto__|constructor|(a+)+$|bots/rock.py:depth=2|cmd:python3 my_bot.py
+    |${'x'.repeat(99)}`.split(/(?:\n +)?\|/),
 ];
 
 const pick = (random, list) => list[random.below(list.length)];

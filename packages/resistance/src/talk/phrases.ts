@@ -10,6 +10,10 @@ export class Phrases<Value> {
     return branch;
   }
 
+  starts(word: string): boolean {
+    return this.branches.has(word);
+  }
+
   get(word: string): Value | undefined {
     return this.branches.get(word)?.value;
   }

@@ -67,7 +67,11 @@ export class References {
   }
 
   private withoutAddress(terms: readonly Term[]): readonly Term[] {
-    const at = terms.findIndex((term, place) => isName(term) && isAddress(terms, place));
+    const opening = terms.findIndex((term) => !isPreface(term) && term.word !== 'ok');
+    const isSpokenTo = terms.some((term) => startsAddress(term) || term.tag === 'query');
+    const at = terms.findIndex(
+      (term, place) => isName(term) && isAddress(terms, place, { opening, isSpokenTo }),
+    );
     if (at < 0) return terms;
     this.addressee = this.seatsOf(terms[at]);
     return terms.toSpliced(at, isPause(terms[at + 1]) ? 2 : 1, makeTerm({ tag: 'filler' }, ''));
@@ -158,13 +162,17 @@ function formOf({ tag }: Term): Term['form'] {
 }
 
 /** Whether the name at `at` says who is spoken to, rather than who is spoken of. */
-function isAddress(terms: readonly Term[], at: number): boolean {
+function isAddress(
+  terms: readonly Term[],
+  at: number,
+  { opening, isSpokenTo }: { opening: number; isSpokenTo: boolean },
+): boolean {
   const previous: Term | undefined = terms[at - 1];
   const hasPause = isPause(terms[at + 1]);
   let after = at + (hasPause ? 2 : 1);
   while (terms[after]?.tag === 'filler' || terms[after]?.tag === 'so') after++;
   const next: Term | undefined = terms[after];
-  if (terms.every((term, place) => place >= at || isPreface(term) || term.word === 'ok')) {
+  if (at === opening) {
     if (startsAddress(next) || next?.word === 'i') return true;
     if (isAuxiliary(next) && terms[after + 1]?.tag === 'you') return true;
     const isAsked = terms[terms.length - 1].tag === 'query';
@@ -179,7 +187,6 @@ function isAddress(terms: readonly Term[], at: number): boolean {
   if (previous?.tag === 'comma' && !isReference(terms[at - 2]) && startsAddress(next)) return true;
   if (previous?.tag === 'you' && !isAuxiliary(terms[at + 1])) return true;
   if (!isEnd(next) && !(hasPause && !isReference(next))) return false;
-  const isSpokenTo = terms.some((term) => startsAddress(term) || term.tag === 'query');
   // "Pick me, Cy" has no "and" to make it a list.
   const isPlea = terms[at - 2]?.word === 'me' && terms[at - 3]?.tag === 'verb' && isEnd(next);
   if (previous?.tag === 'comma') return isSpokenTo || isPlea;

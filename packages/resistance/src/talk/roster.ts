@@ -50,12 +50,15 @@ function makeRoster(fullNames: readonly string[]): Roster {
     );
     const wereFree = nodes.map((node) => node.value === undefined);
     nodes.forEach((node, seat) => {
-      if (wereFree[seat] && mayBeName(variants[seat])) node.value = (node.value ?? 0) | (1 << seat);
+      const words = variants[seat];
+      if (wereFree[seat] && mayBeName(words) && !isPlainTalk(words, spellings.toSpliced(seat, 1)))
+        node.value = (node.value ?? 0) | (1 << seat);
     });
   }
   const labels = called.map((name, seat) => {
     const words = spellings[seat];
-    const isOwn = names.longestAt(words, 0)?.value === 1 << seat;
+    const match = names.longestAt(words, 0);
+    const isOwn = match?.value === 1 << seat && match.end === words.length;
     return isOwn && isUnmistakable(words) ? name : `#${seat}`;
   });
   const stems = parts.map((words, seat) => [...new Set([...joined[seat], ...words])]);
@@ -66,9 +69,24 @@ function makeRoster(fullNames: readonly string[]): Roster {
 const mayBeName = (words: readonly string[]) =>
   words.length > 0 && words[0] !== '#' && words.some((word) => /[\p{L}\p{So}]/u.test(word));
 
+/** A name such as "trust Ann" would change the meaning of what others say. */
+function isPlainTalk(words: readonly string[], others: readonly (readonly string[])[]): boolean {
+  if (words.length < 2) return false;
+  for (let at = 0; at < words.length; ) {
+    const other = others.find(
+      (name) => name.length > 0 && name.every((word, place) => word === words[at + place]),
+    );
+    const isSeat = words[at - 1] === '#';
+    const length = other?.length ?? (isSeat || lexicon().starts(words[at]) ? 1 : 0);
+    if (length === 0) return false;
+    at += length;
+  }
+  return true;
+}
+
 function isUnmistakable(words: readonly string[]): boolean {
   if (/^(\d|[pm]\d+$)/.test(words[0])) return false;
-  return words.every((word, at) => isWord(word) && !lexicon().longestAt(words, at));
+  return words.every(isWord) && (words.length > 1 || lexicon().get(words[0]) === undefined);
 }
 
 function guessSeat(word: string, stems: readonly (readonly string[])[]): Seat | undefined {

@@ -6,7 +6,7 @@ import { isTypoOf, isWord, splitWords } from './words.ts';
 
 export interface Term {
   tag: Tag;
-  /** The first word of it. */
+  /** The first word of it; empty for a name, whose words mean nothing. */
   readonly word: string;
   scale: Scale | undefined;
   isFor: boolean;
@@ -73,9 +73,9 @@ function lookUp(words: readonly string[], roster: Roster): Term[] {
   for (let at = 0; at < words.length; ) {
     const word = words[at];
     const name = roster.names.longestAt(words, at);
-    const phrase = phraseAt(words, at);
+    const phrase = phraseAt(words, at, roster);
     if (name && name.end > (phrase?.end ?? at)) {
-      terms.push(makeTerm(PLAYERS, word, sizeOf(name.value) === 1 ? name.value : 0));
+      terms.push(makeTerm(PLAYERS, '', sizeOf(name.value) === 1 ? name.value : 0));
       at = name.end;
     } else {
       terms.push(makeTerm(phrase?.value ?? senseByShape(word), word));
@@ -85,9 +85,15 @@ function lookUp(words: readonly string[], roster: Roster): Term[] {
   return terms;
 }
 
-function phraseAt(words: readonly string[], at: number) {
+function phraseAt(words: readonly string[], at: number, roster: Roster) {
   const phrase = lexicon().longestAt(words, at);
-  if (!phrase || phrase.end === at + 1 || phrase.value.tag === 'team') return phrase;
+  if (!phrase || phrase.end === at + 1) return phrase;
+  for (let inside = at + 1; inside < phrase.end; inside++) {
+    // "Send it" must not take the first word of the name it-bot.
+    const nameEnd = roster.names.longestAt(words, inside)?.end ?? 0;
+    if (nameEnd > phrase.end) return lexicon().longestAt(words, at, inside);
+  }
+  if (phrase.value.tag === 'team') return phrase;
   // "Go with this" must not take the first word of "this team".
   const last = phrase.end - 1;
   const overlap = lexicon().longestAt(words, last);
