@@ -66,7 +66,7 @@ export function splitClauses(sentence: readonly Term[]): Clause[] {
   close();
   const isAsked = sentence[sentence.length - 1]?.tag === 'query';
   if (!isAsked || clauses.some((clause) => clause.isQuestion)) return clauses;
-  // Only the mark makes it a question: of the last clause, or of the one before a "right?" or "isn't he?".
+  // Only the mark makes a question: of the last clause, or of the one before "isn't he?".
   const last = clauses.findLastIndex((clause) => !isTagQuestion(clause.terms));
   return clauses.map((clause, at) => (at >= last ? { ...clause, isQuestion: true } : clause));
 }

@@ -10,7 +10,7 @@ import { type Clause, splitClauses, splitSentences } from './clauses.ts';
 import { readQuestion } from './questions.ts';
 import { type Claim, Reading } from './reading.ts';
 import { References, type Scene } from './references.ts';
-import { readTerms } from './terms.ts';
+import { readTerms } from './senses.ts';
 
 export type { Scene };
 

@@ -63,7 +63,7 @@ export class Reading {
     return false;
   }
 
-  /** Whether the terms up to `end` negate; undefined if a negation may belong to an unknown word. */
+  /** Whether the terms up to `end` negate; undefined if a "not" may go with an unknown word. */
   negationBefore(end: number, subjectAt: number): boolean | undefined {
     let isNegated = false;
     for (let at = this.from; at < end; at++) {

@@ -1,7 +1,16 @@
 // Works out whom a sentence is about: who is addressed, pronouns, and lists of players.
 import type { Seat } from '@agon/engine';
 import { allSeats, includes, type Seats, setOf, sizeOf } from '../seats.ts';
-import { isCopula, isEnd, isPreposition, isTrait, makeTerm, oneOf, type Term } from './terms.ts';
+import {
+  isCopula,
+  isEnd,
+  isJoiner,
+  isPreposition,
+  isTrait,
+  makeTerm,
+  oneOf,
+  type Term,
+} from './terms.ts';
 
 /** Who speaks, and what "the leader" and "this team" stand for. */
 export interface Scene {
@@ -15,7 +24,7 @@ export interface Scene {
 const isReference = oneOf('players', 'me', 'you', 'we', 'he', 'they', 'leader', 'everyone');
 const isName = oneOf('players', 'leader');
 const isPause = oneOf('comma', 'colon');
-const isJoiner = oneOf('and', 'or', 'comma');
+
 const isPreface = oneOf('filler', 'so', 'and', 'but', 'yes', 'comma', 'too');
 const startsAddress = oneOf('you', 'why', 'who', 'what', 'viewOf', 'request');
 const isAuxiliary = oneOf('is', 'are', 'do', 'does', 'should');

@@ -1,6 +1,6 @@
 // Cuts text into lower-case words, numbers and marks, with contractions written out.
 
-// A decimal, a percentage, a score such as 2-1, a word, or a mark. None can go back far on failing.
+// A decimal, a percentage, a score such as 2-1, a word, or a mark. None backtracks far.
 const WORD =
   /\d{0,3}\.\d+%?|\d{1,3} ?%|(?<![\w-])\d(?:-| to )\d(?![\w-])|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:'\p{L}+)?|\n|[^\s\p{M}\p{C}]/gu;
 const IS_ASCII = /^[ -_a-~]*$/;
