@@ -23,6 +23,9 @@ export function splitSentences(terms: readonly Term[]): Term[][] {
   return sentences;
 }
 
+/** Nobody means anything by a longer clause, and the bound keeps the time for a message linear. */
+const MOST_TERMS = 48;
+
 const divides = oneOf('comma', 'and', 'but', 'because', 'query');
 const isQuestionWord = oneOf('why', 'who', 'what', 'viewOf');
 const isAuxiliary = oneOf('is', 'are', 'do', 'does', 'should');
@@ -39,7 +42,8 @@ export function splitClauses(sentence: readonly Term[]): Clause[] {
   let terms: Term[] = [];
   let isFresh = true;
   const close = () => {
-    if (terms.length > 0) clauses.push({ terms, isQuestion: opensQuestion(terms), isFresh });
+    if (terms.length > 0 && terms.length <= MOST_TERMS)
+      clauses.push({ terms, isQuestion: opensQuestion(terms), isFresh });
     terms = [];
   };
   for (let at = 0; at < sentence.length; at++) {
@@ -62,7 +66,7 @@ export function splitClauses(sentence: readonly Term[]): Clause[] {
   close();
   const isAsked = sentence[sentence.length - 1]?.tag === 'query';
   if (!isAsked || clauses.some((clause) => clause.isQuestion)) return clauses;
-  // Only the mark makes it a question: of the last clause, or of the one before a "right?" or "isn't he?".
+  // Only the mark makes a question: of the last clause, or of the one before "isn't he?".
   const last = clauses.findLastIndex((clause) => !isTagQuestion(clause.terms));
   return clauses.map((clause, at) => (at >= last ? { ...clause, isQuestion: true } : clause));
 }

@@ -1,7 +1,16 @@
 // Works out whom a sentence is about: who is addressed, pronouns, and lists of players.
 import type { Seat } from '@agon/engine';
 import { allSeats, includes, type Seats, setOf, sizeOf } from '../seats.ts';
-import { isCopula, isEnd, isPreposition, isTrait, makeTerm, oneOf, type Term } from './terms.ts';
+import {
+  isCopula,
+  isEnd,
+  isJoiner,
+  isPreposition,
+  isTrait,
+  makeTerm,
+  oneOf,
+  type Term,
+} from './terms.ts';
 
 /** Who speaks, and what "the leader" and "this team" stand for. */
 export interface Scene {
@@ -15,7 +24,7 @@ export interface Scene {
 const isReference = oneOf('players', 'me', 'you', 'we', 'he', 'they', 'leader', 'everyone');
 const isName = oneOf('players', 'leader');
 const isPause = oneOf('comma', 'colon');
-const isJoiner = oneOf('and', 'or', 'comma');
+
 const isPreface = oneOf('filler', 'so', 'and', 'but', 'yes', 'comma', 'too');
 const startsAddress = oneOf('you', 'why', 'who', 'what', 'viewOf', 'request');
 const isAuxiliary = oneOf('is', 'are', 'do', 'does', 'should');
@@ -67,7 +76,11 @@ export class References {
   }
 
   private withoutAddress(terms: readonly Term[]): readonly Term[] {
-    const at = terms.findIndex((term, place) => isName(term) && isAddress(terms, place));
+    const opening = terms.findIndex((term) => !isPreface(term) && term.word !== 'ok');
+    const isSpokenTo = terms.some((term) => startsAddress(term) || term.tag === 'query');
+    const at = terms.findIndex(
+      (term, place) => isName(term) && isAddress(terms, place, { opening, isSpokenTo }),
+    );
     if (at < 0) return terms;
     this.addressee = this.seatsOf(terms[at]);
     return terms.toSpliced(at, isPause(terms[at + 1]) ? 2 : 1, makeTerm({ tag: 'filler' }, ''));
@@ -158,13 +171,17 @@ function formOf({ tag }: Term): Term['form'] {
 }
 
 /** Whether the name at `at` says who is spoken to, rather than who is spoken of. */
-function isAddress(terms: readonly Term[], at: number): boolean {
+function isAddress(
+  terms: readonly Term[],
+  at: number,
+  { opening, isSpokenTo }: { opening: number; isSpokenTo: boolean },
+): boolean {
   const previous: Term | undefined = terms[at - 1];
   const hasPause = isPause(terms[at + 1]);
   let after = at + (hasPause ? 2 : 1);
   while (terms[after]?.tag === 'filler' || terms[after]?.tag === 'so') after++;
   const next: Term | undefined = terms[after];
-  if (terms.every((term, place) => place >= at || isPreface(term) || term.word === 'ok')) {
+  if (at === opening) {
     if (startsAddress(next) || next?.word === 'i') return true;
     if (isAuxiliary(next) && terms[after + 1]?.tag === 'you') return true;
     const isAsked = terms[terms.length - 1].tag === 'query';
@@ -179,8 +196,9 @@ function isAddress(terms: readonly Term[], at: number): boolean {
   if (previous?.tag === 'comma' && !isReference(terms[at - 2]) && startsAddress(next)) return true;
   if (previous?.tag === 'you' && !isAuxiliary(terms[at + 1])) return true;
   if (!isEnd(next) && !(hasPause && !isReference(next))) return false;
-  const isSpokenTo = terms.some((term) => startsAddress(term) || term.tag === 'query');
-  if (previous?.tag === 'comma') return isSpokenTo;
+  // "Pick me, Cy" has no "and" to make it a list.
+  const isPlea = terms[at - 2]?.word === 'me' && terms[at - 3]?.tag === 'verb' && isEnd(next);
+  if (previous?.tag === 'comma') return isSpokenTo || isPlea;
   const isWho = terms[0].tag === 'who' && !isPreposition(previous) && !isJoiner(previous);
   if (isWho && !isName(previous)) return !hasPause;
   if (previous?.word === 'down' || previous?.word === 'way') return isSpokenTo;
