@@ -32,8 +32,12 @@ enum Field {
 
 /** 1 for the best rank, or a half if all have it. */
 export function pointsOfRank(rank: number, ranks: readonly number[]): number {
-  if (ranks.some((other) => other < rank)) return 0;
-  return ranks.some((other) => other > rank) ? 1 : 0.5;
+  let points = 0.5;
+  for (let seat = 0; seat < ranks.length; seat++) {
+    if (ranks[seat] < rank) return 0;
+    if (ranks[seat] > rank) points = 1;
+  }
+  return points;
 }
 
 /** The results of matches with many seats, in their order, at four bytes a seat. */

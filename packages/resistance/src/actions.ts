@@ -8,6 +8,7 @@ import {
   type Briefing,
   type Message,
   type Move,
+  type Opinion,
   type Phase,
   TOPICS,
   type View,
@@ -83,8 +84,10 @@ export function objectionToMove(move: Move, phase: Phase, teamSize: number, play
   if (phase === 'mission')
     return move === 'support' || move === 'sabotage' ? null : 'A card is "support" or "sabotage"';
   if (!Array.isArray(move)) return 'A proposal is a list of seats';
-  const stranger = objectionToSeats(move, players);
-  if (stranger) return stranger;
+  for (let at = 0; at < move.length; at++) {
+    const stranger = objectionToSeat(move[at], players);
+    if (stranger) return stranger;
+  }
   if (move.length === teamSize && sizeOf(setOf(move)) === teamSize) return null;
   return `This mission takes ${teamSize} different seats`;
 }
@@ -100,24 +103,26 @@ export function objectionToTalk(messages: readonly Message[], players: number): 
     if (characters > MAX_CHARACTERS) {
       return `A message has at most ${countOf(MAX_CHARACTERS, 'character')}, not ${characters}`;
     }
-    const stranger = objectionToSeats(seatsNamedIn(message), players);
+    const stranger =
+      typeof message === 'string' ? null : objectionToSeat(highestSeatIn(message), players);
     if (stranger) return stranger;
   }
   return null;
 }
 
-function seatsNamedIn(message: Message): readonly Seat[] {
-  if (typeof message === 'string' || message.kind === 'stance') return [];
-  if (message.kind === 'odds') return message.spies.map(([named]) => named);
-  return message.kind === 'ask' ? [message.to ?? 0, message.about ?? 0] : message.seats;
+function highestSeatIn(opinion: Opinion): Seat {
+  if (opinion.kind === 'stance') return 0;
+  if (opinion.kind === 'odds')
+    return opinion.spies.reduce((most, pair) => Math.max(most, pair[0]), 0);
+  return opinion.kind === 'ask'
+    ? Math.max(opinion.to ?? 0, opinion.about ?? 0)
+    : Math.max(...opinion.seats);
 }
 
-function objectionToSeats(named: readonly Seat[], players: number): string | null {
-  for (let at = 0; at < named.length; at++) {
-    const it = named[at];
-    if (it < 0 || it >= players) return `There is no seat ${it}: they go from 0 to ${players - 1}`;
-  }
-  return null;
+function objectionToSeat(named: Seat, players: number): string | null {
+  return named < 0 || named >= players
+    ? `There is no seat ${named}: they go from 0 to ${players - 1}`
+    : null;
 }
 
 export function randomMove({ names }: Briefing, { phase, teamSize }: View, random: Random): Move {

@@ -44,6 +44,18 @@ const NONE: readonly never[] = Object.freeze([]);
 
 const withoutText = ({ text: _, ...opinion }: Exclude<Message, string>) => opinion;
 
+const knownTeams = new Map<number, readonly Seat[]>();
+
+/** Freezing a list takes longer than finding one that is frozen already. There are 36,000 at most. */
+function frozenTeam(team: readonly Seat[]): readonly Seat[] {
+  let key = 1;
+  for (let at = 0; at < team.length; at++) key = 16 * key + team[at];
+  const known = knownTeams.get(key);
+  if (known) return known;
+  knownTeams.set(key, Object.freeze([...team]));
+  return frozenTeam(team);
+}
+
 /** Views share their frozen parts. Every seat's is the same, but for how much of the talk is new. */
 export class ResistanceReferee implements Referee<Resistance> {
   readonly turnLimit: number;
@@ -82,7 +94,9 @@ export class ResistanceReferee implements Referee<Resistance> {
   }
 
   get roles(): Role[] {
-    return this.names.map((_, seat) => this.roleOf(seat));
+    const roles = new Array<Role>(this.position.players);
+    for (let seat = 0; seat < roles.length; seat++) roles[seat] = this.roleOf(seat);
+    return roles;
   }
 
   /** Only a spy has anything to think about on a mission. */
@@ -159,7 +173,7 @@ export class ResistanceReferee implements Referee<Resistance> {
     } else if (phase === 'propose') {
       const team = moveOf(actions[0]) as Seat[];
       position.propose(setOf(team));
-      this.team = Object.freeze(team.slice());
+      this.team = frozenTeam(team);
       this.roundsLeft = this.mostRounds;
     } else if (phase === 'vote') {
       this.countVotes(movers);

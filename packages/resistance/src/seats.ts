@@ -20,43 +20,41 @@ export function setWhere(flags: readonly boolean[]): Seats {
   return seats;
 }
 
-const knownFlags = new Map<number, readonly boolean[]>();
+/** By a set with one more bit, for the number of players. */
+const knownFlags = new Array<readonly boolean[]>(2 << MAX_SEATS);
 
 /** By seat, whether it is one of them. The list is frozen, and shared. */
 export function flagsOf(seats: Seats, players: number): readonly boolean[] {
   const key = seats | (1 << players);
-  if (!knownFlags.has(key)) {
-    knownFlags.set(
-      key,
-      Object.freeze(Array.from({ length: players }, (_, seat) => includes(seats, seat))),
-    );
-  }
-  return knownFlags.get(key) as readonly boolean[];
+  if (knownFlags[key]) return knownFlags[key];
+  const flags: boolean[] = [];
+  for (let seat = 0; seat < players; seat++) flags.push(includes(seats, seat));
+  knownFlags[key] = Object.freeze(flags);
+  return flags;
 }
-
-const knownLists = new Array<Seat[]>(1 << MAX_SEATS);
 
 /** In rising order. */
 export function listOf(seats: Seats): Seat[] {
-  knownLists[seats] ??= [...new Array(MAX_SEATS).keys()].filter((seat) => includes(seats, seat));
-  return knownLists[seats].slice();
+  const list = new Array<Seat>(sizeOf(seats));
+  for (let rest = seats, at = 0; rest !== 0; rest &= rest - 1) list[at++] = lowestOf(rest);
+  return list;
 }
 
 export const lowestOf = (seats: Seats): Seat => 31 - Math.clz32(seats & -seats);
 
-export function sizeOf(seats: Seats): number {
-  let size = 0;
-  for (let rest = seats; rest !== 0; rest &= rest - 1) size++;
-  return size;
-}
+const SIZES = new Uint8Array(1 << MAX_SEATS);
+for (let seats = 1; seats < SIZES.length; seats++) SIZES[seats] = SIZES[seats >> 1] + (seats & 1);
+
+export const sizeOf = (seats: Seats) => SIZES[seats];
 
 const knownSubsets: (readonly Seats[])[] = [];
 
+const findSubsets = (players: number, size: number) =>
+  [...SIZES.subarray(0, 1 << players).keys()].filter((seats) => sizeOf(seats) === size);
+
 /** Every way to choose `size` of the players. */
 export function subsetsOf(players: number, size: number): readonly Seats[] {
-  knownSubsets[16 * players + size] ??= Array.from({ length: 1 << players }, (_, it) => it).filter(
-    (seats) => sizeOf(seats) === size,
-  );
+  knownSubsets[16 * players + size] ??= findSubsets(players, size);
   return knownSubsets[16 * players + size];
 }
 

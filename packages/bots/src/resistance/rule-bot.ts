@@ -1,5 +1,5 @@
 // What the stock bots share: three decisions, and the things that they ask about the table.
-import type { BotContext, BotDefinition, Random, Seat } from '@agon/engine';
+import type { Bot, BotContext, BotDefinition, Random, Seat } from '@agon/engine';
 import {
   type Action,
   allSeats,
@@ -39,10 +39,9 @@ export class Place {
     this.isSpy = this.spies !== 0;
   }
 
-  /** Itself, and others drawn from each of the pools in turn until the team is full. */
-  selfWith(size: number, ...pools: Seats[]): Seats {
-    let team = this.self;
-    for (const pool of pools) team |= drawSeats(pool & ~team, size - sizeOf(team), this.random);
+  /** Itself, and others drawn from `preferred` as far as those go. */
+  selfWith(size: number, preferred: Seats = 0): Seats {
+    const team = this.self | drawSeats(preferred & this.others, size - 1, this.random);
     return team | drawSeats(this.others & ~team, size - sizeOf(team), this.random);
   }
 
@@ -69,12 +68,24 @@ export interface Tactics {
   talk?(me: Place, view: View): Action;
 }
 
-function moveBy(tactics: Tactics, me: Place, view: View): Action {
-  const { phase, team } = view;
-  if (phase === 'talk') return tactics.talk ? tactics.talk(me, view) : 'quiet';
-  if (!team) return listOf(tactics.propose(me, view));
-  if (phase === 'vote') return tactics.vote(me, setOf(team), view);
-  return me.isSpy && (tactics.sabotage?.(me, setOf(team), view) ?? true) ? 'sabotage' : 'support';
+class RuleBot extends Place implements Bot<Resistance> {
+  constructor(
+    context: BotContext<Resistance>,
+    private readonly tactics: Tactics,
+  ) {
+    super(context);
+  }
+
+  act(view: View): Action {
+    const { tactics } = this;
+    const { phase, team } = view;
+    if (phase === 'talk') return tactics.talk ? tactics.talk(this, view) : 'quiet';
+    if (!team) return listOf(tactics.propose(this, view));
+    if (phase === 'vote') return tactics.vote(this, setOf(team), view);
+    return this.isSpy && (tactics.sabotage?.(this, setOf(team), view) ?? true)
+      ? 'sabotage'
+      : 'support';
+  }
 }
 
 export function ruleBot(id: string, summary: string, tactics: Tactics): BotDefinition<Resistance> {
@@ -82,9 +93,6 @@ export function ruleBot(id: string, summary: string, tactics: Tactics): BotDefin
     id,
     summary,
     reflex: true,
-    create(context) {
-      const me = new Place(context);
-      return { act: (view) => moveBy(tactics, me, view) };
-    },
+    create: (context) => new RuleBot(context, tactics),
   };
 }

@@ -26,6 +26,8 @@ class Match(object):
         index = index_of(briefing['seat'], briefing)
         bot = guarded('__init__', bot_class, self.state, index, self.is_spy)
         self.caller = Caller(bot, chain)
+        # What any other bot says can wait for its vote.
+        self.converses = any(map(self.caller.defines, ('announce', 'onAnnouncement', 'onMessage')))
         self.table = Table(briefing, getattr(bot, 'name', bot_class.__name__))
         self.talk = Talk(self.table)
         self.view = None
@@ -92,7 +94,9 @@ class Match(object):
         if point == MISSION and self.is_spy:
             # Only spies are asked, so any word from in there would give one away.
             return answers.card_of(self.talk.unheard(lambda: call('sabotage')))
-        return 'support' if point == MISSION else None
+        if point == MISSION:
+            return 'support'
+        return None if self.converses else 'quiet'
 
     def _script(self):
         """Makes every call but the decisions, and pauses at each stop."""
