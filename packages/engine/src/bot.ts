@@ -61,8 +61,8 @@ export interface Player<G extends GameTypes = GameTypes> {
   /** Whether it carries anything from match to match. Its matches are then played in order. */
   readonly learns?: boolean;
   /**
-   * Promises to answer at once, with a well-formed action that it never changes afterwards, and to
-   * have no `end`. A tournament plays most matches among such bots with `playByReflex`.
+   * Promises to answer at once, with a well-formed action, not to change that afterwards, not to
+   * change or keep a view, and to have no `end`. A tournament plays most matches among such bots with `playByReflex`.
    */
   readonly reflex?: boolean;
   create(context: BotContext<G>): Bot<G>;

@@ -143,6 +143,8 @@ export interface Setup<Options extends object = object> {
   readonly seed: Seed;
   /** By seat, for a game in which players know each other. They must decide nothing. */
   readonly names?: readonly string[];
+  /** No bot will change or keep what it is shown, so the referee need not guard against that. */
+  readonly isTrusted?: boolean;
 }
 
 /** Holds the true state of one match. Nothing that it returns lets the caller change that state. */

@@ -1,5 +1,4 @@
 export type { Bot, BotContext, BotDefinition, Budget, FreshBotDefinition, Player } from './bot.ts';
-export { deepFreeze } from './deep-freeze.ts';
 export { countOf, errorAtLine, InputError, messageOf, quote, unknownName } from './errors.ts';
 export {
   type Conversation,
@@ -27,6 +26,7 @@ export { type Clock, contextOf, wallClock } from './local-bot.ts';
 export { checkSeedAndBudget, DEFAULT_BUDGET, type MatchPlan, playMatch } from './match.ts';
 export { decode, encode, sameData } from './msgpack.ts';
 export { describeMismatch, describeOptions, type OptionInfo, parseOptions } from './options.ts';
+export { deepCopy, deepFreeze } from './plain-data.ts';
 export { deriveSeed, type Key, keyToText, Random, type Seed, textToKey } from './random.ts';
 export {
   chiefFault,

@@ -17,7 +17,13 @@ export function playByReflex<G extends GameTypes>(
   budget: Budget,
 ): { referee: Referee<G>; actions: G['action'][][] } | undefined {
   const seats = players.length;
-  const referee = game.start({ scenario, seats, seed, names: players.map(({ name }) => name) });
+  const referee = game.start({
+    scenario,
+    seats,
+    seed,
+    names: players.map(({ name }) => name),
+    isTrusted: true,
+  });
   const keys = deriveKeys(seed, seats);
   const actions: G['action'][][] = [];
   try {

@@ -1,5 +1,5 @@
 import {
-  deepFreeze,
+  deepCopy,
   type FaultKind,
   type Outcome,
   type Random,
@@ -40,29 +40,18 @@ import type {
 } from './types.ts';
 
 const PHASES: readonly Phase[] = ['propose', 'vote', 'mission', 'over'];
-const NONE: readonly never[] = Object.freeze([]);
+const NONE: readonly never[] = [];
 
 const withoutText = ({ text: _, ...opinion }: Exclude<Message, string>) => opinion;
 
-const knownTeams = new Map<number, readonly Seat[]>();
-
-/** Freezing a list takes longer than finding one that is frozen already. There are 36,000 at most. */
-function frozenTeam(team: readonly Seat[]): readonly Seat[] {
-  let key = 1;
-  for (let at = 0; at < team.length; at++) key = 16 * key + team[at];
-  const known = knownTeams.get(key);
-  if (known) return known;
-  knownTeams.set(key, Object.freeze([...team]));
-  return frozenTeam(team);
-}
-
-/** Views share their frozen parts. Every seat's is the same, but for how much of the talk is new. */
+/** Every seat's view is the same, but for how much of the talk is new. */
 export class ResistanceReferee implements Referee<Resistance> {
   readonly turnLimit: number;
   private readonly position: Position;
   private readonly names: readonly string[];
   private readonly firstLeader: Seat;
   private readonly mostRounds: number;
+  private readonly isTrusted: boolean;
   private phase: Phase = 'propose';
   private acting: Seats;
   /** How many more rounds of talk there may be before this vote. 0 outside them. */
@@ -71,7 +60,6 @@ export class ResistanceReferee implements Referee<Resistance> {
   private talkers: Seats;
   private team: readonly Seat[] | null = null;
   private readonly proposals: Proposal[] = [];
-  private shownProposals: readonly Proposal[] = NONE;
   private readonly tally: HabitTally;
   private readonly remarks: Remark[] = [];
   /** By seat, how many remarks it has been shown. */
@@ -83,6 +71,7 @@ export class ResistanceReferee implements Referee<Resistance> {
     this.position = new Position(seats);
     this.position.spies = spies;
     this.position.leader = leader;
+    this.isTrusted = setup.isTrusted ?? false;
     this.firstLeader = leader;
     this.acting = 1 << leader;
     this.talkers = allSeats(seats);
@@ -110,20 +99,20 @@ export class ResistanceReferee implements Referee<Resistance> {
 
   briefing(seat: Seat): Briefing {
     const { players, spies } = this.position;
-    return {
+    return this.handOut({
       seat,
       role: this.roleOf(seat),
       spies: includes(spies, seat) ? listOf(spies) : [],
-      names: this.names.slice(),
+      names: this.names,
       spyCount: spiesFor(players),
       missions: missionsFor(players),
       firstLeader: this.firstLeader,
-    };
+    });
   }
 
   view(seat: Seat): View {
     const { position, remarks } = this;
-    return {
+    return this.handOut({
       phase: this.phase,
       mission: position.mission,
       attempt: position.attempt,
@@ -132,10 +121,10 @@ export class ResistanceReferee implements Referee<Resistance> {
       team: this.team,
       successes: position.successes,
       failures: position.failures,
-      proposals: this.shownProposals,
+      proposals: this.proposals,
       heard: this.heard[seat] < remarks.length ? remarks.slice(this.heard[seat]) : NONE,
       spies: position.step === Step.Over ? listOf(position.spies) : null,
-    };
+    });
   }
 
   objection(_seat: Seat, action: Action): string | null {
@@ -173,7 +162,7 @@ export class ResistanceReferee implements Referee<Resistance> {
     } else if (phase === 'propose') {
       const team = moveOf(actions[0]) as Seat[];
       position.propose(setOf(team));
-      this.team = frozenTeam(team);
+      this.team = team.slice();
       this.roundsLeft = this.mostRounds;
     } else if (phase === 'vote') {
       this.countVotes(movers);
@@ -222,6 +211,11 @@ export class ResistanceReferee implements Referee<Resistance> {
     if (proposals.every(fits)) position.spies = spies;
   }
 
+  /** A copy, since frozen lists would be slower for every bot to read. */
+  private handOut<T>(told: T): T {
+    return this.isTrusted ? told : deepCopy(told);
+  }
+
   private roleOf(seat: Seat): Role {
     return includes(this.position.spies, seat) ? 'spy' : 'resistance';
   }
@@ -250,11 +244,11 @@ export class ResistanceReferee implements Referee<Resistance> {
           leader: position.leader,
           team,
         });
-        this.remarks.push(deepFreeze({ seat, proposal, phase, text: message, opinions }));
+        this.remarks.push({ seat, proposal, phase, text: message, opinions });
       } else {
         const text = message.text ?? null;
         const opinion = text === null ? message : withoutText(message);
-        this.remarks.push(deepFreeze({ seat, proposal, phase, text, opinions: [opinion] }));
+        this.remarks.push({ seat, proposal, phase, text, opinions: [opinion] });
       }
     }
   }
@@ -273,19 +267,14 @@ export class ResistanceReferee implements Referee<Resistance> {
     this.tally.add(this.position, ayes);
     const approved = this.position.vote(ayes);
     const [team, votes] = [this.team as Seat[], flagsOf(ayes, players)];
-    this.record({ mission, attempt, leader, team, votes, approved, sabotages: null });
+    this.proposals.push({ mission, attempt, leader, team, votes, approved, sabotages: null });
   }
 
   private countCards(saboteurs: Seats): void {
     const sabotages = this.position.countSabotages(saboteurs);
     this.position.endMission(sabotages);
     const { mission, attempt, leader, team, votes, approved } = this.proposals.pop() as Proposal;
-    this.record({ mission, attempt, leader, team, votes, approved, sabotages });
-  }
-
-  private record(proposal: Proposal): void {
-    this.proposals.push(Object.freeze(proposal));
-    this.shownProposals = Object.freeze(this.proposals.slice());
+    this.proposals.push({ mission, attempt, leader, team, votes, approved, sabotages });
   }
 
   private story(): Story {

@@ -20,16 +20,10 @@ export function setWhere(flags: readonly boolean[]): Seats {
   return seats;
 }
 
-/** By a set with one more bit, for the number of players. */
-const knownFlags = new Array<readonly boolean[]>(2 << MAX_SEATS);
-
-/** By seat, whether it is one of them. The list is frozen, and shared. */
-export function flagsOf(seats: Seats, players: number): readonly boolean[] {
-  const key = seats | (1 << players);
-  if (knownFlags[key]) return knownFlags[key];
-  const flags: boolean[] = [];
-  for (let seat = 0; seat < players; seat++) flags.push(includes(seats, seat));
-  knownFlags[key] = Object.freeze(flags);
+/** By seat, whether it is one of them. */
+export function flagsOf(seats: Seats, players: number): boolean[] {
+  const flags = new Array<boolean>(players);
+  for (let seat = 0; seat < players; seat++) flags[seat] = includes(seats, seat);
   return flags;
 }
 

@@ -1,4 +1,4 @@
-import { loadScenarios, parseOptions, playByReflex, Random } from '@agon/engine';
+import { deepCopy, loadScenarios, parseOptions, playByReflex, Random } from '@agon/engine';
 import { messagesOf, parseTalk, resistance } from '@agon/resistance';
 import { describe, expect, test } from '@jest/globals';
 import { Banter } from './banter.ts';
@@ -27,7 +27,12 @@ function overhear(players, seed, settings = {}) {
         act(view) {
           const action = bot.act(view, budget);
           for (const message of messagesOf(action)) {
-            said.push({ ...context.briefing, view, message, text: message.text ?? message });
+            said.push({
+              ...context.briefing,
+              view: deepCopy(view),
+              message,
+              text: message.text ?? message,
+            });
           }
           return action;
         },
