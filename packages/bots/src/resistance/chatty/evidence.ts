@@ -11,12 +11,26 @@ import {
   setOf,
 } from '@agon/resistance';
 
+const PAST_TENSES: Readonly<Record<string, string>> = {
+  has: 'had',
+  have: 'had',
+  am: 'was',
+  can: 'could',
+  make: 'made',
+};
+
 export class Reason {
   /** `subject` is a name or "I". The predicate is as it would follow a name. */
   constructor(
     private readonly subject: string,
     private readonly predicate: string,
   ) {}
+
+  /** For a decision that is past, since what it stood on may no longer hold. */
+  inThePast(): Reason {
+    const past = this.predicate.replace(/\b(has|have|am|can|make)\b/g, (verb) => PAST_TENSES[verb]);
+    return /^(must|would) /.test(this.predicate) ? this : new Reason(this.subject, past);
+  }
 
   /** With "you" or "they" in place of its subject, if that is another player. */
   words(pronoun?: 'you' | 'they'): string {

@@ -50,7 +50,7 @@ const analyst: Personality = {
       'Note that {why}; that makes it {odds} likely that {who} is a spy.',
 
       '{who}, {you}, so I have you at {odds} to be a spy.',
-      '{who}, your odds are up to {odds}, because {you}.',
+      '{who}, your odds of being a spy are {odds}, because {you}.',
     ],
     vouch: [
       'I have {who} at only {odds} to be a spy: {they}.',
@@ -142,7 +142,7 @@ const hothead: Personality = {
       'Throw it out, because {why}!',
       'You cannot be serious: {why}!',
     ],
-    suggest: ['It should be {who}, obviously!', 'Give me {who} instead!'],
+    suggest: ['It should be {who}, obviously!', 'Send {who} instead!'],
     askVote: ['{who}, why on earth did you vote {vote}?', 'What was that {vote} about, {who}?'],
     askSuspects: ['Name your spy, {who}!', 'Out with it, {who}, who do you suspect?'],
     unsure: [
@@ -247,7 +247,7 @@ const joker: Personality = {
       '{who} may keep my spare key, as {they}.',
     ],
     deny: [
-      'With this honest face, {who}, and when {you}?',
+      'Wrong trench coat, {who}: {you}.',
       'I could not sabotage a sandwich, {who}, and {you}.',
       'Flattering, {who}, but {you}.',
     ],

@@ -11,7 +11,11 @@ export interface Blanks {
   readonly reasons?: readonly (Reason | undefined)[];
 }
 
-export const percent = (chance: number) => `${Math.round(100 * chance)}%`;
+/** Only what is certain is 0% or 100%. */
+export function percent(chance: number): string {
+  const isCertain = chance < 1e-12 || chance > 1 - 1e-12;
+  return `${Math.round(100 * (isCertain ? chance : Math.min(0.99, Math.max(0.01, chance))))}%`;
+}
 
 /** Chooses words, and never the same sentence twice. */
 export class Speech {

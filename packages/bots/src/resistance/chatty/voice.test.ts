@@ -82,8 +82,7 @@ describe('over 30 games', () => {
     [
       '(?:has|have) not been on a failed mission',
       (it, who) =>
-        it.view.proposals.every((past) => !failed(it).includes(past) || !past.team.includes(who)) ||
-        /because/.test(it.text),
+        it.view.proposals.every((past) => !failed(it).includes(past) || !past.team.includes(who)),
     ],
     [
       '(?:was|were) with me on mission (\\d), which had (\\d) \\w+ and none of mine',

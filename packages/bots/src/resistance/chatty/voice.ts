@@ -138,11 +138,11 @@ export class Voice {
 
   private presentTeam(slate: Slate): void {
     const { team } = slate;
-    this.lastPick = { team, reasons: this.reasonsToTrust(slate, 'this team') };
+    this.lastPick = { team, reasons: this.reasonsToTrust(slate, 'that team') };
     this.speech.say(
       'propose',
       { kind: 'stance', approve: true },
-      { who: this.list(team), reasons: this.lastPick.reasons },
+      { who: this.list(team), reasons: this.reasonsToTrust(slate, 'this team') },
     );
   }
 
@@ -275,7 +275,7 @@ export class Voice {
       if (!lastVote || (isMistaken && to === undefined)) return false;
       const vote = `${isMistaken ? 'actually ' : ''}voted ${lastVote.approve ? 'yes' : 'no'}`;
       return lastVote.reasons.some((why) =>
-        speech.utter(`${asker}, I ${vote} because ${why.words()}.`, null),
+        speech.utter(`${asker}, I ${vote} because ${why.inThePast().words()}.`, null),
       );
     }
     if (topic === 'team') {
@@ -284,7 +284,7 @@ export class Voice {
       const opinion = { kind: 'suggest', seats: lastPick.team } as const;
       return lastPick.reasons.some((why) =>
         speech.utter(
-          `${asker}, I picked ${this.list(lastPick.team)} because ${why.words()}.`,
+          `${asker}, I picked ${this.list(lastPick.team)} because ${why.inThePast().words()}.`,
           opinion,
         ),
       );
