@@ -32,6 +32,11 @@ export class Reason {
     return /^(must|would) /.test(this.predicate) ? this : new Reason(this.subject, past);
   }
 
+  /** As said to someone who may be its subject. */
+  wordsTo(name: string): string {
+    return this.words(name === this.subject ? 'you' : undefined);
+  }
+
   /** With "you" or "they" in place of its subject, if that is another player. */
   words(pronoun?: 'you' | 'they'): string {
     const subject = this.subject === 'I' ? 'I' : (pronoun ?? this.subject);

@@ -275,7 +275,7 @@ export class Voice {
       if (!lastVote || (isMistaken && to === undefined)) return false;
       const vote = `${isMistaken ? 'actually ' : ''}voted ${lastVote.approve ? 'yes' : 'no'}`;
       return lastVote.reasons.some((why) =>
-        speech.utter(`${asker}, I ${vote} because ${why.inThePast().words()}.`, null),
+        speech.utter(`${asker}, I ${vote} because ${why.inThePast().wordsTo(asker)}.`, null),
       );
     }
     if (topic === 'team') {
@@ -284,7 +284,7 @@ export class Voice {
       const opinion = { kind: 'suggest', seats: lastPick.team } as const;
       return lastPick.reasons.some((why) =>
         speech.utter(
-          `${asker}, I picked ${this.list(lastPick.team)} because ${why.inThePast().words()}.`,
+          `${asker}, I picked ${this.list(lastPick.team)} because ${why.inThePast().wordsTo(asker)}.`,
           opinion,
         ),
       );
