@@ -1,4 +1,4 @@
-import { InputError, MAX_SEATS, quote } from '@agon/engine';
+import { InputError, quote } from '@agon/engine';
 import { COMMENT, CsvFile, type Layout } from './csv-file.ts';
 import { Results } from './results.ts';
 import { TableResults } from './table-results.ts';
@@ -13,7 +13,7 @@ const OF_PAIRS: Layout = {
 };
 
 const OF_TABLES: Layout = {
-  required: [['player0'], ['rank0'], ['player1'], ['rank1']],
+  required: [['player0', 'player2'], ['rank0', 'rank2'], ['player1'], ['rank1']],
   example: 'player_0,role_0,rank_0,player_1,role_1,rank_1 and so on',
 };
 
@@ -88,9 +88,9 @@ function readPairs(file: CsvFile, warn: Warn): Results {
 
 function readTables(file: CsvFile, warn: Warn): TableResults {
   const seatsUnder = (header: readonly string[]) =>
-    Array.from({ length: MAX_SEATS }, (_, seat) =>
-      ['player', 'role', 'rank'].map((name) => header.indexOf(name + seat)),
-    ).filter(([player]) => player >= 0);
+    header
+      .flatMap((name) => /^player(\d+)$/.exec(name)?.[1] ?? [])
+      .map((seat) => ['player', 'role', 'rank'].map((name) => header.indexOf(name + seat)));
   const results = new TableResults();
   let seats = seatsUnder(file.names);
   const addRow = (row: string[]) => {

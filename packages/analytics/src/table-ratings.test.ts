@@ -117,6 +117,15 @@ describe('a file of tables', () => {
     expect(await ratingsOf(text)).toEqual(await ratingsOf(CLEAN));
   });
 
+  test('may count its seats from 1, and may not have eleven', () => {
+    const fileOf = (seats) => {
+      const cells = (cell) => Array.from({ length: seats }, (_, at) => cell(at + 1)).join();
+      return `${cells((seat) => `player_${seat},rank_${seat}`)}\n${cells((seat) => `b${seat},${seat}`)}`;
+    };
+    expect(parseAnyResults(fileOf(10)).names).toHaveLength(10);
+    expect(() => parseAnyResults(fileOf(11))).toThrow('from 2 to 10 seats, not 11');
+  });
+
   test('may have larger tables joined on', () => {
     const larger = `${HEAD},player_3,role_3,rank_3\na,x,1,b,y,2,c,y,2,d,x,1\n`;
     expect(parseAnyResults(CLEAN + larger).names).toEqual([...'abcd']);
@@ -127,6 +136,7 @@ describe('a file of tables', () => {
     ['a,x,1,b,y,4,c,y,2', 'f:4: A rank is a whole number from 1 to 3'],
     ['a,x,1,,y,2,c,y,2', "f:4: a player's name is missing"],
     ['a,x,1,b,,2,c,y,2', 'f:4: some seats have a role'],
+    ['a,x,1,b,y,2,c,y,1', 'f:4: Seats that share a role'],
     ['a,x,1,b,y,2,c', 'f:4: a rank must be a number'],
     ['a,x,1,b,y,2', 'f:4: expected 9 fields'],
   ])('refuses %s', (row, message) => {

@@ -146,6 +146,11 @@ function measure(results: TableResults, strengths: Float64Array, precision: numb
     for (let a = 0; a < count; a++)
       for (let b = 0; b < a; b++) compare(teams[a], teams[b], 3 / (count + 1));
   }, first);
+  // A bot with several seats is summed in another order on each side, and rounding then differs.
+  for (let row = 0; row < size; row++) {
+    for (let column = 0; column < row; column++)
+      information[column * size + row] = information[row * size + column];
+  }
   return { ...total, gradient, information };
 }
 

@@ -6,7 +6,7 @@ import type { Results } from './results.ts';
 export interface TableMatch {
   readonly players: readonly string[];
   readonly roles?: readonly string[];
-  /** 1 is best. A team has the best rank of its seats. */
+  /** 1 is best. */
   readonly ranks: readonly number[];
 }
 
@@ -73,6 +73,9 @@ export class TableResults {
       if (!(Number.isInteger(rank) && rank >= 1 && rank <= seats)) {
         throw new InputError(`A rank is a whole number from 1 to ${seats}, not ${rank}.`);
       }
+      if (roles && ranks[roles.indexOf(roles[seat])] !== rank) {
+        throw new InputError('Seats that share a role are a team, and must share a rank.');
+      }
     }
     for (let seat = 0; seat < seats; seat++) {
       const player = this.indexOf(players[seat]);
@@ -106,7 +109,6 @@ export class TableResults {
           team.rank = rank;
           team.size = 0;
         }
-        team.rank = Math.min(team.rank, rank);
         team.members[team.size++] = word >> Field.Player;
       }
       visit(teams, count);

@@ -70,20 +70,25 @@ export class TableSchedule implements Timetable {
     });
 
     const circle = field.slice(Number(isGauntlet));
-    const gaps = [...circle.keys()];
+    const allGaps = [...circle.keys()];
+    let gaps: number[] = [];
     let seated = 0;
     for (const { places, seatings } of byDeal.values()) {
       for (const seating of random.shuffle(seatings)) {
         if (seated % circle.length === 0) {
           random.shuffle(circle);
-          random.shuffle(gaps);
+          random.shuffle(allGaps);
+          // With few bots some sit twice. Their names show where, so that must not follow the roles.
+          const taken = Array.from(
+            { length: seats - Number(isGauntlet) },
+            (_, at) => allGaps[at % circle.length],
+          );
+          gaps = random.shuffle(taken);
         }
         const fixed = isGauntlet ? seated % seats : -1;
         for (let place = 0, next = 0; place < seats; place++) {
           seating[places[place]] =
-            place === fixed
-              ? field[0]
-              : circle[(seated + gaps[next++ % gaps.length]) % circle.length];
+            place === fixed ? field[0] : circle[(seated + gaps[next++]) % circle.length];
         }
         seated++;
       }

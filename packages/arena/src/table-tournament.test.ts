@@ -79,9 +79,9 @@ describe.each([
     for (const { name } of field(bots)) {
       expect(count(name, ({ roles }, seat) => roles[seat] === 'red')).toBe(200);
       expect(count(name, () => true)).toBe(100 * seats);
-      // Drawn at random, they would be off by about 10.
+      // Drawn at random, a third of them would be off by more than this.
       for (let at = 0; at < seats; at++)
-        expect(Math.abs(count(name, (_, seat) => seat === at) - 100)).toBeLessThan(7);
+        expect(Math.abs(count(name, (_, seat) => seat === at) - 100)).toBeLessThan(9);
     }
     expect(tables.every(({ players }) => new Set(players).size === Math.min(bots, seats))).toBe(
       true,
@@ -177,4 +177,26 @@ test('fingerprints tell apart values that are nearly alike', () => {
     values.map((second) => new Fingerprint().add(first).add(second).number()),
   );
   expect(new Set(pairs).size).toBe(values.length ** 2);
+});
+
+test.each([
+  [4, 'round-robin'],
+  [4, 'gauntlet'],
+])(
+  'with %d bots in a %s, where a name is repeated says nothing of the roles',
+  async (bots, format) => {
+    const { tables } = await tablesOf({ players: field(bots), format, matches: 4000 });
+    const counts = [0, 0, 0];
+    for (const { players, roles } of tables) {
+      const twin = players.find((name, seat) => players.indexOf(name) !== seat);
+      counts[roles.filter((role, seat) => role === 'red' && players[seat] === twin).length]++;
+    }
+    // Of the ten ways to deal, three put no red in two given seats, six one, and one both.
+    expect(counts.map((count) => Math.round(count / 400))).toEqual([3, 6, 1]);
+  },
+);
+
+test('two bots can fill seven seats', async () => {
+  const { report } = await tablesOf({ players: field(2), seats: 7, matches: 400 });
+  expect(report.standings.map(({ name }) => name)).toEqual(['b1', 'b0']);
 });

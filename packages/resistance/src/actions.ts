@@ -8,7 +8,6 @@ import {
   type Briefing,
   type Message,
   type Move,
-  type Opinion,
   type Phase,
   TOPICS,
   type View,
@@ -34,6 +33,7 @@ const message = z.union([
     }),
     opinion(['accuse'], { seats, any: z.boolean().optional() }),
     opinion(['vouch', 'suggest', 'avoid'], { seats }),
+    z.strictObject({ kind: z.literal('chat'), text: z.string() }),
     opinion(['stance'], { approve: z.boolean() }),
     opinion(['ask'], {
       topic: z.enum(TOPICS),
@@ -110,8 +110,8 @@ export function objectionToTalk(messages: readonly Message[], players: number): 
   return null;
 }
 
-function highestSeatIn(opinion: Opinion): Seat {
-  if (opinion.kind === 'stance') return 0;
+function highestSeatIn(opinion: Exclude<Message, string>): Seat {
+  if (opinion.kind === 'stance' || opinion.kind === 'chat') return 0;
   if (opinion.kind === 'odds')
     return opinion.spies.reduce((most, pair) => Math.max(most, pair[0]), 0);
   return opinion.kind === 'ask'

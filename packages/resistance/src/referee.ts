@@ -30,6 +30,7 @@ import type {
   Briefing,
   Message,
   Move,
+  Opinion,
   Options,
   Phase,
   Proposal,
@@ -42,7 +43,7 @@ import type {
 const PHASES: readonly Phase[] = ['propose', 'vote', 'mission', 'over'];
 const NONE: readonly never[] = [];
 
-const withoutText = ({ text: _, ...opinion }: Exclude<Message, string>) => opinion;
+const withoutText = ({ text: _, ...opinion }: Opinion & { text?: string }) => opinion;
 
 /** Every seat's view is the same, but for how much of the talk is new. */
 export class ResistanceReferee implements Referee<Resistance> {
@@ -234,23 +235,22 @@ export class ResistanceReferee implements Referee<Resistance> {
   }
 
   private publish(seat: Seat, messages: readonly Message[]): void {
-    const { phase, names, position, team } = this;
+    const { phase } = this;
     const proposal = this.proposals.length - Number(phase === 'mission');
     for (const message of messages) {
-      if (typeof message === 'string') {
-        const opinions = parseTalk(message, {
-          names,
-          speaker: seat,
-          leader: position.leader,
-          team,
-        });
-        this.remarks.push({ seat, proposal, phase, text: message, opinions });
-      } else {
-        const text = message.text ?? null;
-        const opinion = text === null ? message : withoutText(message);
-        this.remarks.push({ seat, proposal, phase, text, opinions: [opinion] });
-      }
+      const text = (typeof message === 'string' ? message : message.text)?.trim() || null;
+      const opinions = this.opinionsIn(message, seat);
+      if (text !== null || opinions.length > 0)
+        this.remarks.push({ seat, proposal, phase, text, opinions });
     }
+  }
+
+  private opinionsIn(message: Message, speaker: Seat): Opinion[] {
+    const { names, position, team } = this;
+    if (typeof message === 'string')
+      return parseTalk(message, { names, speaker, leader: position.leader, team });
+    if (message.kind === 'chat') return [];
+    return ['text' in message ? withoutText(message) : message];
   }
 
   /** Words and questions do. Bare opinions wait for the vote. */

@@ -17,7 +17,7 @@ test.each([
   ['vote', 'no!', false],
   ['mission', 'pass', 'support'],
   ['talk', '', null],
-  ['talk', 'yes', { move: null, say: ['yes'] }],
+  ['talk', 'hello', { move: null, say: ['hello'] }],
 ])('to %s, %j is %j', (phase, line, action) => {
   expect(read(phase, line).action).toEqual(action);
 });
@@ -27,6 +27,10 @@ test.each([
   ['propose', '0 7', 'There is no seat 7'],
   ['propose', 'bob and cy are spies', 'said with your move'],
   ['vote', "I don't know", 'small talk'],
+  ['talk', 'f', 'nothing was said'],
+  ['vote', 'yse', 'nothing was said'],
+  ['mission', 'fial it', 'nothing was said'],
+  ['talk', 'help', 'Ctrl-C'],
   ['talk', 'x'.repeat(501), 'at most 500 characters'],
 ])('to %s, %j is no move', (phase, line, reply) => {
   expect(read(phase, line)).toEqual({ reply: expect.stringContaining(reply) });
@@ -48,4 +52,13 @@ test('a player is shown each line once, and no spy until the end', () => {
   );
   expect(shown.slice(0, -1).join()).not.toMatch(/\(spy\)|were/);
   expect(shown.flat().slice(8)).toEqual(referee.narrate().split('\n').slice(5));
+});
+
+test('a name that fits two players picks neither', () => {
+  const { referee } = sitDown();
+  const names = ['Ann', 'joker', 'joker', 'Dee', 'Eve'];
+  const conversation = new ResistanceConversation({ ...referee.briefing(0), names });
+  expect(conversation.read('me joker', referee.view(0))).toEqual({
+    reply: expect.stringContaining('Several'),
+  });
 });

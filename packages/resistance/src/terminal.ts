@@ -16,6 +16,12 @@ function wordsFor(...choices: [Move, string][]): Map<string, Move> {
   return new Map(choices.flatMap(([move, words]) => words.split(' ').map((word) => [word, move])));
 }
 
+const HELP =
+  'Give the move that the prompt asks for, or type a sentence to say it. Ctrl-C leaves the game';
+
+const bareOf = (line: string) => line.toLowerCase().replace(/[.!]+$/, '');
+const isMoveWord = (word: string) => Object.values(WORDS).some((words) => words.has(word));
+
 export class ResistanceConversation implements Conversation<Resistance> {
   private readonly called: readonly string[];
   private readonly remarks: Remark[] = [];
@@ -61,7 +67,8 @@ export class ResistanceConversation implements Conversation<Resistance> {
       };
     }
     if (line === '') return phase === 'talk' ? { action: null } : {};
-    if (refusal) return { reply: `${refusal}.` };
+    const slip = refusal ?? this.slipIn(line, opinions, view);
+    if (slip) return { reply: `${slip}.` };
     this.pending.push(line);
     const meaning = opinions.map((it) => renderOpinion(it, seat, names)).join(' ');
     const reply = meaning
@@ -69,6 +76,21 @@ export class ResistanceConversation implements Conversation<Resistance> {
       : '(The bots take that as small talk.)';
     if (phase === 'talk') return { action: saying(null, this.pending.splice(0)), reply };
     return { reply: `${reply} It will be said with your move.` };
+  }
+
+  /** What was meant as a move must not be said aloud, least of all a spy's card. */
+  private slipIn(line: string, opinions: readonly Opinion[], { phase }: View): string | undefined {
+    const bare = bareOf(line);
+    if (['help', '?', 'quit', 'exit'].includes(bare)) return HELP;
+    if (phase === 'mission') return 'That is no card, and nothing was said. Type p or f';
+    if (phase === 'talk' && !isMoveWord(bare)) return undefined;
+    if (phase === 'talk')
+      return 'This is a round of talk, and nothing was said. Press Enter to go on';
+    const isOneWord = !/\s/.test(bare) && !bare.startsWith('+');
+    if (isOneWord && opinions.length === 0) return 'That is no move, and nothing was said';
+    return this.isUnclearTeam(bare) && phase === 'propose'
+      ? 'Several players have such a name. Give their numbers'
+      : undefined;
   }
 
   private introduction(): string[] {
@@ -86,23 +108,26 @@ export class ResistanceConversation implements Conversation<Resistance> {
   }
 
   private moveIn(line: string, [opinion]: readonly Opinion[], { phase }: View): Move | undefined {
-    const bare = line.toLowerCase().replace(/[.!]+$/, '');
+    const bare = bareOf(line);
     if (phase !== 'propose') return WORDS[phase].get(bare);
-    const seats = bare
-      .split(/[\s,&+]+/)
-      .filter((word) => word !== '' && word !== 'and')
-      .map((word) => this.seatCalled(word));
-    if (seats.length > 0 && !seats.includes(undefined)) return seats as Seat[];
-    return opinion?.kind === 'suggest' ? opinion.seats : undefined;
+    const seats = this.seatsCalled(bare);
+    if (seats.length > 0 && seats.every((fitting) => fitting.length === 1)) return seats.flat();
+    return opinion?.kind === 'suggest' && !this.isUnclearTeam(bare) ? opinion.seats : undefined;
   }
 
-  /** By number, by name, or by a start that only one name has. */
-  private seatCalled(word: string): Seat | undefined {
-    if (/^#?\d{1,3}$/.test(word)) return Number(word.replace('#', ''));
-    if (word === 'me' || word === 'myself') return this.briefing.seat;
+  private isUnclearTeam(bare: string): boolean {
+    return this.seatsCalled(bare).every((fitting) => fitting.length > 0);
+  }
+
+  /** For each word of a list, the seats that it fits: by number, by name, or by a name's start. */
+  private seatsCalled(bare: string): Seat[][] {
     const names = this.called.map((name) => name.toLowerCase());
-    const fitting = [...names.keys()].filter((seat) => names[seat].startsWith(word));
-    if (names.includes(word)) return names.indexOf(word);
-    return fitting.length === 1 ? fitting[0] : undefined;
+    const words = bare.split(/[\s,&+]+/).filter((word) => word !== '' && word !== 'and');
+    return words.map((word) => {
+      if (/^#?\d{1,3}$/.test(word)) return [Number(word.replace('#', ''))];
+      if (word === 'me' || word === 'myself') return [this.briefing.seat];
+      if (names.includes(word)) return [names.indexOf(word)];
+      return [...names.keys()].filter((seat) => names[seat].startsWith(word));
+    });
   }
 }

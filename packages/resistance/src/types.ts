@@ -74,8 +74,11 @@ export type Opinion =
   | { readonly kind: 'stance'; readonly approve: boolean }
   | Question;
 
-/** Free text, which the referee reads for opinions, or an opinion with any wording of its own. */
-export type Message = string | (Opinion & { readonly text?: string });
+/** Free text, which the referee reads for opinions; an opinion, with any wording of its own; or mere words. */
+export type Message =
+  | string
+  | (Opinion & { readonly text?: string })
+  | { readonly kind: 'chat'; readonly text: string };
 
 export interface Remark {
   readonly seat: Seat;

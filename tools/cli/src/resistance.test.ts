@@ -55,7 +55,7 @@ describe('a person', () => {
 
   test('plays a whole game with chat, against guests, and the replay tells it again', () => {
     // Whatever is asked, one of these answers it within a round of them.
-    const input = `bogus\nme analyst\nhothead, who do you suspect?\n${'\ny\np\n0 1\n0 1 2\n'.repeat(400)}`;
+    const input = `good evening\nme analyst\nhothead, who do you suspect?\n${'\ny\np\n0 1\n0 1 2\n'.repeat(400)}`;
     const settings = [
       '--set',
       'leader=0',
@@ -70,12 +70,12 @@ describe('a person', () => {
     expect(status).toBe(0);
     expect(stdout).toContain('You are Ann, of the resistance.');
     expect(stdout).toMatch(
-      /Ann proposes Ann and analyst.*Ann: hothead, who do you suspect\?.*hothead: .*any of you/s,
+      /Ann proposes Ann and analyst.*Ann: hothead, who do you suspect\?.*hothead: .*this table/s,
     );
     expect(stdout.split('The spies were diplomat and joker.')[0]).not.toContain('(spy)');
     expect(json('replay own.agon').players[0].fault).toBeNull();
     expect(agon('replay own.agon').stdout).toMatch(
-      /3 {2}diplomat \(spy\).*Mission 1 takes 2.*Ann: bogus/s,
+      /3 {2}diplomat \(spy\).*Mission 1 takes 2.*Ann: good evening/s,
     );
   });
 

@@ -68,7 +68,7 @@ export class Speech {
   utter(text: string, opinion: Opinion | null): boolean {
     if (this.sentences.has(text)) return false;
     this.sentences.add(text);
-    this.pending.push(opinion ? { ...opinion, text } : text);
+    this.pending.push(opinion ? { ...opinion, text } : { kind: 'chat', text });
     return true;
   }
 

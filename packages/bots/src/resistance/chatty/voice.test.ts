@@ -1,5 +1,5 @@
 import { deepCopy, loadScenarios, parseOptions, playByReflex, Random } from '@agon/engine';
-import { messagesOf, parseTalk, resistance } from '@agon/resistance';
+import { messagesOf, resistance } from '@agon/resistance';
 import { describe, expect, test } from '@jest/globals';
 import { Banter } from './banter.ts';
 import { chattyBots } from './bots.ts';
@@ -113,17 +113,8 @@ describe('over 30 games', () => {
     }
   });
 
-  test('idle words are not taken for claims', () => {
-    const idle = games
-      .flat()
-      .filter(({ message, text }) => typeof message === 'string' && !/ because /.test(text));
-    expect(idle.length).toBeGreaterThan(20);
-    for (const { text, names, seat, view } of idle) {
-      expect([
-        text,
-        parseTalk(text, { names, speaker: seat, leader: view.leader, team: view.team }),
-      ]).toEqual([text, []]);
-    }
+  test('nothing is left for the referee to read, or misread', () => {
+    expect(games.flat().filter(({ message }) => typeof message === 'string')).toEqual([]);
   });
 });
 

@@ -25,6 +25,8 @@ import { percent, Speech } from './speech.ts';
 /** So that one who asks twenty questions does not get a speech. */
 const MOST_REPLIES = 3;
 
+const [LEAST_ODDS_IN_FAVOUR, MOST_ODDS_AGAINST] = [0.35, 0.6];
+
 type Slate = Pick<Proposal, 'mission' | 'attempt' | 'leader' | 'team'>;
 
 /** The talk of one seat in one game. It can speak for any bot that keeps `Beliefs`. */
@@ -184,9 +186,8 @@ export class Voice {
       ...doubted.flatMap((seat) => evidence.against(seat)),
     ];
     if (reasons.length > 0) return reasons;
-    return team.includes(briefing.seat)
-      ? [this.odds(slate, noun)]
-      : [new Reason('I', `am not on ${noun}`), this.odds(slate, noun)];
+    const odds = this.odds(slate, noun, false);
+    return team.includes(briefing.seat) ? [odds] : [new Reason('I', `am not on ${noun}`), odds];
   }
 
   private reasonsToTrust(slate: Slate, noun: string): Reason[] {
@@ -200,10 +201,11 @@ export class Voice {
     if (mission === 1) reasons.push(new Reason('we', 'have no missions to go by yet'));
     if (team.includes(briefing.seat) && slate.leader !== briefing.seat)
       reasons.push(new Reason('I', `am on ${noun} and can trust myself`));
-    return reasons.length > 0 ? reasons : [this.odds(slate, noun)];
+    return reasons.length > 0 ? reasons : [this.odds(slate, noun, true)];
   }
 
-  private odds({ team, mission }: Slate, noun: string): Reason {
+  /** Or a vaguer reason, where the figure would speak against its choice. */
+  private odds({ team, mission }: Slate, noun: string, isInFavour: boolean): Reason {
     const { posterior } = this.beliefs;
     const self = 1 << this.briefing.seat;
     const chance = posterior.chanceOfSafety(
@@ -211,6 +213,10 @@ export class Voice {
       this.briefing.missions[mission - 1].failsAt,
       posterior.allows(self) ? self : 0,
     );
+    if (isInFavour && chance < LEAST_ODDS_IN_FAVOUR)
+      return new Reason('we', 'can learn more from a mission than from another vote');
+    if (!isInFavour && chance > MOST_ODDS_AGAINST)
+      return new Reason('I', 'am hoping for a better offer');
     return new Reason('I', `make ${noun} ${percent(chance)} likely to be safe`);
   }
 
@@ -236,14 +242,19 @@ export class Voice {
 
   private reply({ heard }: View): void {
     const self = this.briefing.seat;
+    const answered = new Set<string>();
     let replies = 0;
     for (const remark of heard.filter(({ seat }) => seat !== self)) {
       for (const opinion of remark.opinions) {
         if (replies === MOST_REPLIES) return;
         const isAccused = opinion.kind === 'accuse' && !opinion.any && opinion.seats.includes(self);
         if (isAccused && replies === 0) replies += Number(this.deny(remark));
-        if (opinion.kind === 'ask' && (opinion.to ?? self) === self)
-          replies += Number(this.answer(opinion, remark));
+        if (opinion.kind !== 'ask' || (opinion.to ?? self) !== self) continue;
+        // One answer serves all who ask the same.
+        const question = `${opinion.topic} ${opinion.about}`;
+        if (answered.has(question) || !this.answer(opinion, remark)) continue;
+        answered.add(question);
+        replies++;
       }
     }
   }
@@ -302,7 +313,7 @@ export class Voice {
     )
       return true;
     return speech.say('unsure', null, {
-      who: topic === 'player' ? evidence.names[subject] : 'any of you',
+      who: topic === 'player' ? evidence.names[subject] : 'this table',
     });
   }
 }
