@@ -18,11 +18,9 @@ const STRENGTHS = { accuse: 1, vouch: -1, avoid: 0.5, suggest: -0.5 };
 export class Beliefs {
   /** The game as it stands. Its `spies` are the briefing's, and so none for the resistance. */
   readonly position: Position;
-  /** From moves and claims. */
   readonly posterior: Posterior;
   /** By speaker and subject, the latest claim, from -1 for innocent to 1 for a spy. Saying it again adds nothing. */
   readonly claims: number[][];
-  private readonly fromMoves: Posterior;
   private readonly credence: number;
   private proposalsSeen = 0;
 
@@ -35,28 +33,15 @@ export class Beliefs {
     this.position.leader = firstLeader;
     this.position.spies = setOf(spies);
     this.posterior = new Posterior(names.length, manners);
-    this.fromMoves = new Posterior(names.length, manners);
     this.claims = names.map(() => names.map(() => 0));
     this.credence = credence;
   }
 
   /** Give it every view, since each has only the talk that is new. */
   observe(view: View): void {
-    const { posterior, claims, credence, briefing } = this;
-    let hasNews = false;
-    while (this.followOneMove(view)) hasNews = true;
-    for (const { seat, opinions } of credence > 0 ? view.heard : []) {
+    while (this.followOneMove(view));
+    for (const { seat, opinions } of this.credence > 0 ? view.heard : []) {
       for (const opinion of opinions) this.hear(seat, opinion);
-    }
-    if (!hasNews && view.heard.length === 0) return;
-    posterior.copyFrom(this.fromMoves);
-    for (const [speaker, row] of claims.entries()) {
-      // It learns nothing from its own words.
-      if (speaker === briefing.seat) continue;
-      for (const [subject, strength] of row.entries()) {
-        if (strength !== 0 && subject !== speaker)
-          posterior.seeClaim(speaker, subject, credence * strength);
-      }
     }
   }
 
@@ -68,18 +53,18 @@ export class Beliefs {
   }
 
   private followOneMove(view: View): boolean {
-    const { position, fromMoves } = this;
+    const { position, posterior } = this;
     const proposal = view.proposals[this.proposalsSeen];
     if (position.step === Step.Propose) {
       const team = setOf((proposal ?? view).team ?? []);
       if (team === 0) return false;
-      fromMoves.seeProposal(position, team);
+      posterior.seeProposal(position, team);
       position.propose(team);
     } else if (position.step === Step.Vote && proposal) {
-      fromMoves.seeVotes(position, setWhere(proposal.votes));
+      posterior.seeVotes(position, setWhere(proposal.votes));
       if (!position.vote(setWhere(proposal.votes))) this.proposalsSeen++;
     } else if (position.step === Step.Mission && proposal.sabotages !== null) {
-      fromMoves.seeMission(position, proposal.sabotages);
+      posterior.seeMission(position, proposal.sabotages);
       position.endMission(proposal.sabotages);
       this.proposalsSeen++;
     } else {
@@ -89,14 +74,22 @@ export class Beliefs {
   }
 
   private hear(speaker: Seat, opinion: Opinion): void {
-    const row = this.claims[speaker];
     if (opinion.kind === 'odds') {
-      const even = this.briefing.spyCount / (row.length - 1);
+      const even = this.briefing.spyCount / (this.claims.length - 1);
       for (const [seat, chance] of opinion.spies)
-        row[seat] = (chance - even) / (chance > even ? 1 - even : even);
+        this.revise(speaker, seat, (chance - even) / (chance > even ? 1 - even : even));
     } else if ('seats' in opinion) {
       const share = 'any' in opinion && opinion.any ? 1 / opinion.seats.length : 1;
-      for (const seat of opinion.seats) row[seat] = share * STRENGTHS[opinion.kind];
+      for (const seat of opinion.seats) this.revise(speaker, seat, share * STRENGTHS[opinion.kind]);
     }
+  }
+
+  private revise(speaker: Seat, subject: Seat, strength: number): void {
+    const earlier = this.claims[speaker][subject];
+    this.claims[speaker][subject] = strength;
+    // It learns nothing from its own words, nor from what anyone says of themselves.
+    if (strength === earlier || speaker === this.briefing.seat || speaker === subject) return;
+    if (earlier !== 0) this.posterior.seeClaim(speaker, subject, earlier, -this.credence);
+    this.posterior.seeClaim(speaker, subject, strength, this.credence);
   }
 }

@@ -59,10 +59,10 @@ export class Posterior {
     this.rescale();
   }
 
-  /** `strength` runs from -1, for calling the subject innocent, to 1 for calling it a spy. */
-  seeClaim(speaker: Seat, subject: Seat, strength: number): void {
+  /** `strength` runs from -1, for calling the subject innocent, to 1 for calling it a spy. A `weight` of -1 takes the claim back. */
+  seeClaim(speaker: Seat, subject: Seat, strength: number, weight = 1): void {
     const { worlds, weights, manners, players } = this;
-    const power = Math.abs(strength);
+    const power = weight * Math.abs(strength);
     for (let at = 0; at < worlds.length; at++) {
       if (weights[at] === 0) continue;
       const likelihood = manners.claim(worlds[at], players, speaker, subject, strength > 0);
