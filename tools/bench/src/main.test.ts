@@ -15,6 +15,7 @@ test('every benchmark runs and reports figures, and the same seed does the same 
     'gvgp-area',
     'mcts',
     'tournament',
+    'resistance',
     'process-bots',
     'clock',
     'sprt',
