@@ -1,6 +1,6 @@
 """A starter bot for The Resistance. Change `act` to make it better.
 
-It keeps the placements of the spies that the missions allow, and goes by how many a team is clean in.
+It keeps the placements of the spies that the missions allow, and counts those that clear a team.
 """
 
 import itertools
