@@ -1,5 +1,6 @@
 // The one place that lists the built-in games and bots.
-import { builtInPlayer, nameBots, type Workshop } from '@agon/arena';
+import { builtInPlayer, nameBots } from '@agon/arena';
+import type { Adapter } from '@agon/arena/sdk';
 import { generalBots, gvgpBots, planetWarsBots, resistanceBots } from '@agon/bots';
 import {
   type BotDefinition,
@@ -31,7 +32,7 @@ export interface CatalogEntry {
   /** Those that play this game only. */
   readonly bots: readonly BotDefinition[];
   /** For bots of other frameworks, by the prefix of their specs. Folders are within the package. */
-  readonly adapters?: Workshop['adapters'];
+  readonly adapters?: Readonly<Record<string, Adapter>>;
   /** The bots that fill a person's table. */
   readonly guests?: readonly string[];
   /** What comes with it, for `agon list`. */

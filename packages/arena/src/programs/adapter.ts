@@ -8,23 +8,12 @@ import { janitor } from '../host/janitor.ts';
 import type { Launch } from '../host/launch.ts';
 import { SANDBOX_TASKS } from '../host/limits.ts';
 import type { Program } from '../host/process-player.ts';
+import type { Adapter } from './adapter-type.ts';
 import { copyForSandbox } from './copy.ts';
 import { BOT_ENV } from './environment.ts';
 import { findPython, type Python } from './python.ts';
 import { runTool, toolError } from './run-tool.ts';
 import type { Sandbox } from './sandbox.ts';
-
-export interface Adapter {
-  /**
-   * Has a `main.py`, which is started in a folder that it may write to. `list FILE` ends its output
-   * with the file's `contents` as JSON, and `play FILE CLASS SWITCHES` speaks Agon's protocol.
-   */
-  readonly folder: string;
-  /** The options of a spec, with their defaults. */
-  readonly switches: Readonly<Record<string, boolean>>;
-  /** The only size of table that its bots can play at. */
-  readonly seats: number;
-}
 
 export interface AdapterSettings {
   /** By the prefix of their specs. */

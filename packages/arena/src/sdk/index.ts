@@ -4,6 +4,7 @@ export type { FormulaOneReport } from '../championship.ts';
 export { type ComparisonPlan, type ComparisonReport, runComparison } from '../comparison.ts';
 export { readFiles } from '../files.ts';
 export type { Cast } from '../match-runner.ts';
+export type { Adapter } from '../programs/adapter-type.ts';
 export type { RoleRecord, RoleReport } from '../role-book.ts';
 export type { Format } from '../schedule.ts';
 export type { KnockoutStage, TableReport } from '../table-tournament.ts';
