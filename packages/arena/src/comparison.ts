@@ -6,7 +6,7 @@ import {
   logLikelihoodRatio,
   stoppingBounds,
 } from '@agon/analytics';
-import { checkSeats, countOf, type GameTypes, InputError } from '@agon/engine';
+import { countOf, type GameTypes, InputError } from '@agon/engine';
 import { type FaultRecord, Ledger } from './ledger.ts';
 import type { MatchSummary } from './match-runner.ts';
 import { PairQueue } from './pair-queue.ts';
@@ -21,8 +21,6 @@ const MAX_REPEATS_IN_A_ROW = 50;
 
 /** `players` is the new bot, the old one, and then any that fill the other sides of the table. */
 export interface ComparisonPlan<G extends GameTypes = GameTypes> extends RunPlan<G> {
-  /** Without it, two if the game allows, and else as few as it does. */
-  readonly seats?: number;
   /** The test tells a gain of `elo1` (20) from one of `elo0` (0). */
   readonly elo0?: number;
   readonly elo1?: number;
@@ -57,20 +55,10 @@ export interface ComparisonReport extends Progress, HeadToHead {
 export async function runComparison<G extends GameTypes>(
   plan: ComparisonPlan<G>,
 ): Promise<ComparisonReport> {
-  const {
-    game,
-    players,
-    elo0 = 0,
-    elo1 = 20,
-    scale = 'logistic',
-    alpha = 0.05,
-    beta = 0.05,
-  } = plan;
+  const { players, elo0 = 0, elo1 = 20, scale = 'logistic', alpha = 0.05, beta = 0.05 } = plan;
   if (!(elo1 > elo0)) throw new InputError(`elo1 (${elo1}) must be above elo0 (${elo0}).`);
   if (players.length < 2) throw new InputError('A comparison needs at least two bots.');
-  const { names, sides, trainingScenarios, settings } = checkPlan(plan, plan.seats ?? 2);
-  if (plan.seats !== undefined)
-    for (const scenario of settings.scenarios) checkSeats(game, scenario, plan.seats);
+  const { names, sides, trainingScenarios, settings } = checkPlan(plan, 2);
   if (players.length > sides + 1) {
     throw new InputError(
       `A table of ${countOf(sides, 'side')} has no room for ${countOf(players.length - 2, 'other bot')}.`,

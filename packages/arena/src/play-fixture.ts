@@ -56,7 +56,7 @@ export function playFixture(
     roles: referee.roles,
     habits: referee.habits?.(),
     seated,
-    digest: new Fingerprint().add(actions).add(outcome.ranks).add(outcome.scores).number(),
+    digest: new Fingerprint().add(actions).add(outcome).number(),
     faults: NONE,
     thinkTimes: undefined,
     timing: undefined,

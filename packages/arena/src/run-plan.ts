@@ -31,6 +31,8 @@ export interface RunPlan<G extends GameTypes = GameTypes> {
   readonly seed: Seed;
   /** Without them, the game's default options apply. */
   readonly scenarios?: readonly Scenario<G['options']>[];
+  /** Without it, two if the game allows, and else as few as it does. */
+  readonly seats?: number;
   readonly matches?: number;
   readonly budget?: Budget;
   /** As for a match. */
@@ -47,8 +49,8 @@ export interface RunPlan<G extends GameTypes = GameTypes> {
 }
 
 /**
- * Refuses a plan that cannot be played, and fills in its defaults. The table has as nearly
- * `wantedSides` as the game allows.
+ * Refuses a plan that cannot be played, and fills in its defaults. Unless it gives its
+ * `seats`, the table has as nearly `wantedSides` as the game allows.
  */
 export function checkPlan<G extends GameTypes>(plan: RunPlan<G>, wantedSides: number) {
   const { game, players, seed, matches, budget = DEFAULT_BUDGET, replayFolder, faultFolder } = plan;
@@ -60,7 +62,7 @@ export function checkPlan<G extends GameTypes>(plan: RunPlan<G>, wantedSides: nu
   if (twice !== undefined) throw new InputError(`Two bots are named ${quote(twice)}. Rename one.`);
   if (scenarios.length === 0)
     throw new InputError('A tournament needs at least one scenario that is not for training.');
-  const sides = countSides(sidesOf(game, scenarios[0], wantedSides));
+  const sides = countSides(sidesOf(game, scenarios[0], plan.seats ?? wantedSides));
   for (const scenario of all) {
     const table = sidesOf(game, scenario, sides);
     checkSeats(game, scenario, table.length);
@@ -76,6 +78,7 @@ export function checkPlan<G extends GameTypes>(plan: RunPlan<G>, wantedSides: nu
     throw new InputError(`A tournament has from 1 to 10,000,000 matches, not ${matches}.`);
   }
   if (replayFolder !== undefined) prepareReplayFolder(replayFolder);
+  if (plan.seats !== undefined) for (const it of scenarios) checkSeats(game, it, plan.seats);
   const trainingScenarios = all.filter((scenario) => !isScored(scenario));
   return {
     names,

@@ -1,4 +1,4 @@
-// Tournaments of games with more than two sides, or with teams that are dealt afresh in each match.
+// Tournaments of games with more than two sides.
 import { rateTables, type Share, type TableRatings, TableResults } from '@agon/analytics';
 import { countOf, deriveSeed, type GameTypes, type Habit, InputError } from '@agon/engine';
 import { InOrder } from './in-order.ts';

@@ -1,6 +1,5 @@
 import type { CrosstableRow, Rating, Share, TableMatch, TableRating } from '@agon/analytics';
 import {
-  checkSeats,
   type GameTypes,
   InputError,
   quote,
@@ -26,8 +25,6 @@ const DEFAULT_SOLO_ROUNDS_EACH = 5;
 export interface TournamentPlan<G extends GameTypes = GameTypes> extends RunPlan<G> {
   /** In a gauntlet, the first player meets each of the others. A championship is a round robin. */
   readonly format?: Format;
-  /** Without it, two if the game allows, and else as few as it does. */
-  readonly seats?: number;
   /**
    * In all. Without it, each pairing plays every scenario, and at least 10 rounds, from both sides,
    * and a lone player plays each 5 times. A championship rounds it, to play all scenarios equally.
@@ -141,10 +138,9 @@ export async function runTournament<G extends GameTypes>(
 }
 
 function checkTournament<G extends GameTypes>(plan: TournamentPlan<G>) {
-  const { game, players, seats, format = 'round-robin' } = plan;
-  const checked = checkPlan(plan, seats ?? Math.min(2, players.length));
+  const { game, players, format = 'round-robin' } = plan;
+  const checked = checkPlan(plan, Math.min(2, players.length));
   const { sides, settings } = checked;
-  if (seats !== undefined) for (const it of settings.scenarios) checkSeats(game, it, seats);
   const isChampionship = settings.scenarios.some(({ stage }) => stage);
   if (isChampionship && format !== 'round-robin') {
     throw new InputError(

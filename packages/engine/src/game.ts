@@ -153,7 +153,7 @@ export interface Referee<G extends GameTypes = GameTypes> {
   readonly turnLimit: number;
   /**
    * For a game that deals its players into teams: by seat, the team's name. It follows from the
-   * setup alone. Tournaments give each bot its share of every role, and rate it in each.
+   * setup alone. Tournaments give each bot its share of every role, and allow for roles in its rating.
    */
   readonly roles?: readonly string[];
   /** Whether the time that this turn's decisions take could give a secret away. */

@@ -11,7 +11,7 @@ export {
 } from './beliefs/penalties.ts';
 export { Posterior } from './beliefs/posterior.ts';
 export { resistance } from './game.ts';
-export { moveFor, ResistanceModel, State } from './model.ts';
+export { moveFor, ResistanceModel, State, toMove } from './model.ts';
 export {
   crowdsOut,
   MAX_ATTEMPTS,

@@ -6,7 +6,7 @@ import { LOGIC_ONLY, type Manners, USUAL_MANNERS } from './beliefs/manners.ts';
 import { Posterior } from './beliefs/posterior.ts';
 import { MAX_PLAYERS, MISSIONS_TO_WIN, Position, Step } from './rules.ts';
 import { allSeats, includes, listOf, subsetsOf } from './seats.ts';
-import type { Action, Briefing, Resistance, View } from './types.ts';
+import type { Action, Move as Answer, Briefing, Resistance, View } from './types.ts';
 
 export class State {
   readonly position: Position;
@@ -28,6 +28,13 @@ const CHOICE = allSeats(MAX_PLAYERS);
 /** A spy's moves also carry the spies, since its choices are not those of an innocent in its seat. */
 export function moveFor({ spies }: Position, seat: Seat, choice: number): Move {
   return includes(spies, seat) ? choice | (spies << MAX_PLAYERS) : choice;
+}
+
+/** What a bot answers for a choice. */
+export function toMove({ step }: Position, choice: number): Answer {
+  if (step === Step.Propose) return listOf(choice);
+  if (step === Step.Vote) return choice === 1;
+  return choice === 1 ? 'sabotage' : 'support';
 }
 
 export class ResistanceModel implements SearchModel<Resistance, State> {
@@ -58,11 +65,7 @@ export class ResistanceModel implements SearchModel<Resistance, State> {
   }
 
   toAction({ position, isTalking }: State, _seat: Seat, move: Move): Action {
-    const choice = move & CHOICE;
-    if (isTalking) return 'quiet';
-    if (position.step === Step.Propose) return listOf(choice);
-    if (position.step === Step.Vote) return choice === 1;
-    return choice === 1 ? 'sabotage' : 'support';
+    return isTalking ? 'quiet' : toMove(position, move & CHOICE);
   }
 
   sample(into: State, random: Random): void {

@@ -103,7 +103,7 @@ export class ResistanceConversation implements Conversation<Resistance> {
       spies.length > 0
         ? `You are ${called[seat]}, a spy, with ${mates}. Fail three missions to win.`
         : `You are ${called[seat]}, of the resistance. ${spyCount} of the others are spies. Pass three missions to win.`,
-      'Whatever you type that is not a move is said to the table.',
+      'Type a sentence to say it to the table, except on a mission.',
     ];
   }
 

@@ -25,7 +25,7 @@ export function benchTournament(settings: Settings): Figures {
     oneJobSeconds: rounded(one.seconds),
     twoJobsSeconds: rounded(two.seconds),
     speedUp: rounded(one.seconds / two.seconds),
-    digest: one.digest.slice(0, 16),
+    digest: one.digest,
   };
 }
 

@@ -4,17 +4,16 @@ import {
   allSeats,
   Beliefs,
   includes,
-  listOf,
   lowestOf,
   MAX_ATTEMPTS,
   MISSIONS_TO_WIN,
-  type Move,
   type Position,
   type Posterior,
   type Resistance,
   type Seats,
   Step,
   sizeOf,
+  toMove,
 } from '@agon/resistance';
 import * as z from 'zod';
 
@@ -98,8 +97,7 @@ export class BayesPolicy {
   private sabotages(position: Position, posterior: Posterior, seat: Seat, random: Random): boolean {
     const { team, spies, failsAt, mission, leader, players } = position;
     if (sizeOf(team & spies) < failsAt) return false;
-    if (position.failures === MISSIONS_TO_WIN - 1 || position.successes === MISSIONS_TO_WIN - 1)
-      return true;
+    if (position.isMatchPoint) return true;
     if (mission === 1 && posterior.allows(1 << seat) && !random.chance(this.temper.haste))
       return false;
     // One sabotage too many tells too much, so it is left to those who come first from the leader.
@@ -110,12 +108,6 @@ export class BayesPolicy {
     }
     return before < failsAt;
   }
-}
-
-export function toMove({ step }: Position, choice: number): Move {
-  if (step === Step.Propose) return listOf(choice);
-  if (step === Step.Vote) return choice === 1;
-  return choice === 1 ? 'sabotage' : 'support';
 }
 
 export const listening = z.object({

@@ -11,11 +11,12 @@ import {
   type State,
   Step,
   setOf,
+  toMove,
 } from '@agon/resistance';
 import type * as z from 'zod';
 import { MCTS_DEFAULTS } from '../mcts/bots.ts';
 import { type Decision, Mcts } from '../mcts/search.ts';
-import { BayesPolicy, listening, percentages, toMove, USUAL_TEMPER } from './bayes.ts';
+import { BayesPolicy, listening, percentages, USUAL_TEMPER } from './bayes.ts';
 
 type Candidate = Decision<unknown>['candidates'][number];
 

@@ -66,7 +66,7 @@ export async function compare(
     countsTable(report),
     describeLearners(report.learners),
     describeFaults(report.faults),
-    dim(`${describeTest(report)}\nseed ${printable(seed)}, digest ${report.digest.slice(0, 16)}`),
+    dim(`${describeTest(report)}\nseed ${printable(seed)}, digest ${report.digest}`),
   );
 }
 

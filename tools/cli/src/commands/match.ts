@@ -33,6 +33,7 @@ export async function match(
   // Settings that leave only training scenarios ask to see one of those.
   const scenario = new Random(seed, 'scenario').pick(scored.length > 0 ? scored : scenarios);
   const path = flags.replay;
+  // All that can be refused comes before a person's seat, which holds the input open.
   fillSides(game, scenario, players);
   if (path !== undefined) claimReplayFile(path);
   if (human)

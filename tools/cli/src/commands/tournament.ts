@@ -87,7 +87,7 @@ export async function tournament(gameSpec: string, specs: string[], flags: Tourn
     describeLearners(learners),
     describeFaults(report.faults),
     describeRepeats(report),
-    dim(printable(`seed ${seed}, digest ${report.digest.slice(0, 16)}`)),
+    dim(printable(`seed ${seed}, digest ${report.digest}`)),
   );
 }
 

@@ -1,7 +1,7 @@
 import { type Bot, type BotContext, type BotDefinition, Random } from '@agon/engine';
-import { Beliefs, type Move, type Resistance, saying } from '@agon/resistance';
+import { Beliefs, type Resistance, saying, toMove } from '@agon/resistance';
 import * as z from 'zod';
-import { BayesPolicy, listening, percentages, toMove } from '../bayes.ts';
+import { BayesPolicy, listening, percentages } from '../bayes.ts';
 import { PERSONALITIES, type Personality } from './personalities.ts';
 import { Voice } from './voice.ts';
 
@@ -39,7 +39,7 @@ function createChatty(
       const { position, posterior } = beliefs;
       const tosses = new Random([...key, 4 * view.proposals.length + position.step]);
       for (let toss = 0; toss < WARM_UP; toss++) tosses.bits();
-      const move: Move = toMove(position, policy.choose(position, posterior, seat, tosses));
+      const move = toMove(position, policy.choose(position, posterior, seat, tosses));
       if (view.phase === 'vote') note({ suspicions: percentages(beliefs) });
       return saying(view.phase === 'talk' ? null : move, voice?.speak(view, move) ?? []);
     },
