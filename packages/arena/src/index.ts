@@ -31,3 +31,4 @@ export {
   type TournamentReport,
 } from './tournament.ts';
 export type { LearnerReport, TrainingProgress } from './training.ts';
+export type { Venue } from './venue.ts';

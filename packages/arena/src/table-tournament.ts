@@ -6,9 +6,9 @@ import { Ledger } from './ledger.ts';
 import { type MatchSummary, scheduleOf } from './match-runner.ts';
 import { RoleBook, type RoleReport } from './role-book.ts';
 import type { checkPlan } from './run-plan.ts';
-import { playOnThreads } from './threads.ts';
 import type { TournamentPlan, TournamentReport } from './tournament.ts';
 import { Trainer } from './training.ts';
+import { venueOf } from './venue.ts';
 
 /** With five seats, that puts a share of wins within about 4 points. */
 const DEFAULT_GAMES_EACH = 500;
@@ -68,7 +68,7 @@ export async function runTableTournament<G extends GameTypes>(
       }
       return false;
     };
-    await playOnThreads(plan, programme, plan.workers, enter);
+    await venueOf(plan)(plan, programme, enter);
     if (!ofStage) break;
     const shareOf = (player: number) => ofStage.wins[player].summary();
     const ranked = field.toSorted((a, b) => (shareOf(b).share ?? 0) - (shareOf(a).share ?? 0));

@@ -16,8 +16,8 @@ import { checkPlan, MAX_MATCHES, type RunPlan } from './run-plan.ts';
 import { FORMATS, type Format } from './schedule.ts';
 import type { SideResult } from './side-results.ts';
 import { runTableTournament, type TableReport } from './table-tournament.ts';
-import { playOnThreads } from './threads.ts';
 import { type LearnerReport, Trainer } from './training.ts';
+import { type Venue, venueOf } from './venue.ts';
 
 const DEFAULT_ROUNDS = 10;
 const DEFAULT_SOLO_ROUNDS_EACH = 5;
@@ -30,6 +30,8 @@ export interface TournamentPlan<G extends GameTypes = GameTypes> extends RunPlan
    * and a lone player plays each 5 times. A championship rounds it, to play all scenarios equally.
    */
   readonly matches?: number;
+  /** Plays every stage, in place of this thread and `workers`. */
+  readonly venue?: Venue;
   /** Called once the plan has been checked, before the first match. */
   onStart?(size: { matches: number; matchesPerRound: number; sides: number }): void;
   /** Called for each scored match of one or two sides, in the order of the schedule. */
@@ -114,7 +116,7 @@ export async function runTournament<G extends GameTypes>(
     }
     return false;
   };
-  await playOnThreads(plan, programme, plan.workers, enter, trainer.prepare);
+  await venueOf(plan)(plan, programme, enter, trainer.prepare);
 
   const formula1 = championship?.report();
   const rated = book.ratings().map((rating) => ({

@@ -1,0 +1,21 @@
+import type { Cast, MatchSummary, Preparation, Programme } from './match-runner.ts';
+import { playOnThreads, type Workers } from './threads.ts';
+
+/**
+ * Has one stage of a tournament played, and hands each match to `report` once, in any order, until
+ * that returns true. Fixture `n` is `scheduleOf(cast, programme).fixture(n)`, and its match's number
+ * is `n` after those of `programme.earlier`. The same plan and summaries lead to the same stages.
+ */
+export type Venue = (
+  cast: Cast,
+  programme: Programme,
+  report: (summary: MatchSummary) => boolean,
+  prepare?: Preparation,
+) => Promise<void>;
+
+export function venueOf({ venue, workers }: { venue?: Venue; workers?: Workers }): Venue {
+  return (
+    venue ??
+    ((cast, programme, report, prepare) => playOnThreads(cast, programme, workers, report, prepare))
+  );
+}
