@@ -1,5 +1,6 @@
 // Elo is the Bradley-Terry model: a bot that is stronger by d scores 1 / (1 + e^-d) on average.
 import { centre, type Laplacian, solve, variances } from './laplacian.ts';
+import { maximise } from './newton.ts';
 import type { Pool } from './pool.ts';
 import { gamesOf, observationsOf, pointsOf } from './results.ts';
 
@@ -26,7 +27,7 @@ function observe({ pairings }: Pool): Observed {
   return { counts, points, squares, sizes };
 }
 
-const expectedScore = (lead: number) => 1 / (1 + Math.exp(-lead));
+export const expectedScore = (lead: number) => 1 / (1 + Math.exp(-lead));
 
 /** The strengths of greatest likelihood, as if each bot had also drawn `prior` games. */
 export function fitStrengths(pool: Pool, prior: number): Fit {
@@ -53,20 +54,8 @@ export function fitStrengths(pool: Pool, prior: number): Fit {
     return logLikelihood;
   };
 
-  // Newton's method. A step that overshoots is halved until the likelihood no longer falls.
-  let strengths: Float64Array = new Float64Array(size);
-  let logLikelihood = measure(strengths);
-  for (let round = 0, moved = 1; moved > 1e-9 && round < 200; round++) {
-    const step = centre(solve(information, gradient));
-    const from = strengths;
-    const floor = logLikelihood - 1e-10 * Math.abs(logLikelihood);
-    moved = step.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
-    for (let share = 1; share > 1e-9; share /= 2) {
-      strengths = from.map((strength, place) => strength + share * step[place]);
-      logLikelihood = measure(strengths);
-      if (logLikelihood >= floor) break;
-    }
-  }
+  const step = () => centre(solve(information, gradient));
+  const strengths = maximise({ measure, step }, new Float64Array(size), 1e-9);
 
   const scale = dispersion(pool, observed, strengths);
   return {

@@ -18,6 +18,9 @@ export {
   logLikelihoodRatio,
   stoppingBounds,
 } from './head-to-head.ts';
+export { LadderBook } from './ladder/book.ts';
+export { type Candidate, Matchmaker, PLACEMENT_GAMES } from './ladder/matchmaker.ts';
+export type { LadderComparison, LadderFit, LadderGame, LadderRating } from './ladder/types.ts';
 export { Proportion, type Share } from './proportion.ts';
 export { DEFAULT_PRIOR, type Rating, rate } from './ratings.ts';
 export { gamesOf, pointsOf, Results, type Tally } from './results.ts';

@@ -8,7 +8,7 @@ export const DEFAULT_PRIOR = 1;
 /** Exact intervals take time in the cube of this. */
 export const MAX_POOL_SIZE = 5000;
 
-const ELO_PER_LOGIT = 400 / Math.LN10;
+export const ELO_PER_LOGIT = 400 / Math.LN10;
 export const Z_95 = 1.959964;
 
 export interface Rating {

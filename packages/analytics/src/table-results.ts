@@ -40,6 +40,25 @@ export function pointsOfRank(rank: number, ranks: readonly number[]): number {
   return points;
 }
 
+export function checkTable(
+  seats: number,
+  ranks: readonly number[],
+  roles?: readonly string[],
+): void {
+  if (seats < 2 || seats > MAX_SEATS) {
+    throw new InputError(`A match has from 2 to ${MAX_SEATS} seats, not ${seats}.`);
+  }
+  for (let seat = 0; seat < seats; seat++) {
+    const rank = ranks[seat];
+    if (!(Number.isInteger(rank) && rank >= 1 && rank <= seats)) {
+      throw new InputError(`A rank is a whole number from 1 to ${seats}, not ${rank}.`);
+    }
+    if (roles && ranks[roles.indexOf(roles[seat])] !== rank) {
+      throw new InputError('Seats that share a role are a team, and must share a rank.');
+    }
+  }
+}
+
 /** The results of matches with many seats, in their order, at four bytes a seat. */
 export class TableResults {
   readonly names: string[] = [];
@@ -60,22 +79,11 @@ export class TableResults {
 
   add({ players, roles, ranks }: TableMatch): void {
     const seats = players.length;
-    if (seats < 2 || seats > MAX_SEATS) {
-      throw new InputError(`A match has from 2 to ${MAX_SEATS} seats, not ${seats}.`);
-    }
+    checkTable(seats, ranks, roles);
     if (this.length + seats >= this.words.length) {
       const words = new Int32Array(2 * this.words.length);
       words.set(this.words);
       this.words = words;
-    }
-    for (let seat = 0; seat < seats; seat++) {
-      const rank = ranks[seat];
-      if (!(Number.isInteger(rank) && rank >= 1 && rank <= seats)) {
-        throw new InputError(`A rank is a whole number from 1 to ${seats}, not ${rank}.`);
-      }
-      if (roles && ranks[roles.indexOf(roles[seat])] !== rank) {
-        throw new InputError('Seats that share a role are a team, and must share a rank.');
-      }
     }
     for (let seat = 0; seat < seats; seat++) {
       const player = this.indexOf(players[seat]);

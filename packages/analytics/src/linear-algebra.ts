@@ -1,0 +1,88 @@
+// Symmetric, positive definite systems: sparse ones by iteration, and dense ones by their factor.
+
+/** Of `length` entries from the given offsets. Four sums at once keep the processor busy. */
+export function dot(
+  a: Float64Array,
+  b: Float64Array,
+  length = a.length,
+  fromA = 0,
+  fromB = 0,
+): number {
+  let sum0 = 0;
+  let sum1 = 0;
+  let sum2 = 0;
+  let sum3 = 0;
+  let at = 0;
+  for (; at + 3 < length; at += 4) {
+    sum0 += a[fromA + at] * b[fromB + at];
+    sum1 += a[fromA + at + 1] * b[fromB + at + 1];
+    sum2 += a[fromA + at + 2] * b[fromB + at + 2];
+    sum3 += a[fromA + at + 3] * b[fromB + at + 3];
+  }
+  for (; at < length; at++) sum0 += a[fromA + at] * b[fromB + at];
+  return sum0 + sum1 + sum2 + sum3;
+}
+
+export interface SparseMatrix {
+  readonly diagonal: Float64Array;
+  multiply(vector: Float64Array, into: Float64Array): void;
+}
+
+/** Conjugate gradients scaled by the diagonal, until the residual is `tolerance` of the target. */
+export function solveSparse(
+  { diagonal, multiply }: SparseMatrix,
+  target: Float64Array,
+  tolerance: number,
+): Float64Array {
+  const size = diagonal.length;
+  const solution = new Float64Array(size);
+  const residual = target.slice();
+  const scaled = residual.map((value, at) => value / diagonal[at]);
+  const direction = scaled.slice();
+  const product = new Float64Array(size);
+  let error = dot(residual, scaled);
+  const goal = error * tolerance ** 2;
+
+  for (let round = 0; round < 4 * size && error > goal; round++) {
+    multiply(direction, product);
+    const stride = error / dot(direction, product);
+    for (let at = 0; at < size; at++) {
+      solution[at] += stride * direction[at];
+      residual[at] -= stride * product[at];
+      scaled[at] = residual[at] / diagonal[at];
+    }
+    const previous = error;
+    error = dot(residual, scaled);
+    for (let at = 0; at < size; at++)
+      direction[at] = scaled[at] + (error / previous) * direction[at];
+  }
+  return solution;
+}
+
+/** A dense matrix is kept as its lower triangle, row after row. This is where a row starts. */
+export const rowAt = (row: number) => (row * (row + 1)) / 2;
+
+export const cellAt = (a: number, b: number) => (a > b ? rowAt(a) + b : rowAt(b) + a);
+
+/** Turns a matrix into Cholesky's lower factor. */
+export function factorise(lower: Float64Array, size: number): void {
+  for (let row = 0; row < size; row++) {
+    const start = rowAt(row);
+    for (let column = 0; column < row; column++) {
+      const other = rowAt(column);
+      const rest = lower[start + column] - dot(lower, lower, column, start, other);
+      lower[start + column] = rest / lower[other + column];
+    }
+    lower[start + row] = Math.sqrt(lower[start + row] - dot(lower, lower, row, start, start));
+  }
+}
+
+/** Column `top` of the factor's inverse. The product of two such is an entry of the matrix's. */
+export function invertColumn(lower: Float64Array, top: number, into: Float64Array): Float64Array {
+  into.fill(0, 0, top);
+  for (let row = top; row < into.length; row++) {
+    const known = dot(lower, into, row - top, rowAt(row) + top, top);
+    into[row] = (Number(row === top) - known) / lower[rowAt(row) + row];
+  }
+  return into;
+}
