@@ -21,11 +21,10 @@ if (env.npm_config_global === 'true' && process.cwd().includes('git-clone')) {
   if (!env._PACOTE_NO_PREPARE_ && lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) {
     unlinkSync(link);
     const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-    const sources = Object.keys(dependencies).map((name) => [name, `node_modules/${name}`]);
-    // pnpm keeps esbuild's native program beside esbuild itself.
-    sources.push(['@esbuild', `${realpathSync('node_modules/esbuild')}/../@esbuild`]);
-    for (const [name, source] of sources) {
-      cpSync(source, `${link}/node_modules/${name}`, { recursive: true, dereference: true });
+    for (const name of Object.keys(dependencies)) {
+      // pnpm keeps what a package needs, such as its native program, in the folder beside it.
+      const source = `${realpathSync(`node_modules/${name}`)}/..`;
+      cpSync(source, `${link}/node_modules`, { recursive: true, dereference: true });
     }
   }
 }

@@ -1,0 +1,209 @@
+// Matches, from when they are scheduled until they are played or voided.
+import { setImmediate } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { deflateSync, inflate } from 'node:zlib';
+import { encodeReplay, type Replay, type Seed } from '@agon/engine';
+import type { Selectable } from 'kysely';
+import type { MatchSummary } from '../match-runner.ts';
+import type { Fixture } from '../schedule.ts';
+import { asBuffer } from './files.ts';
+import type { MatchStatus, Schema, Stage } from './schema.ts';
+import type { Db } from './store.ts';
+
+/** Who plays what. */
+export interface Booking {
+  readonly contest: number;
+  readonly stage: Stage;
+  readonly number: number;
+  readonly scenario: number;
+  readonly scenarioName: string;
+  readonly isHidden: boolean;
+  readonly seed: Seed;
+  /** The bots' ids, by side. */
+  readonly seating: readonly number[];
+}
+
+export interface Result extends Omit<MatchSummary, keyof Fixture | 'match' | 'seated' | 'replay'> {
+  /** By seat, its bot's place in the seating. */
+  readonly sides: readonly number[];
+  /** By seat. */
+  readonly scores: readonly number[];
+}
+
+export interface StoredMatch extends Booking {
+  readonly id: number;
+  readonly status: MatchStatus;
+  readonly result: Result | null;
+  readonly endedAt: number | null;
+}
+
+export interface Played {
+  readonly id: number;
+  readonly result: Result;
+  /** From `packReplay`. */
+  readonly replay: Uint8Array;
+}
+
+/** Statements of few shapes, and far from any limit on parameters. */
+const ROWS_AT_ONCE = 50;
+const PAGE = 1000;
+
+export function resultOf(summary: MatchSummary, scores: readonly number[]): Result {
+  const { turns, reason, results, ranks, roles, habits, faults, thinkTimes, timing, digest } =
+    summary;
+  const sides = summary.seated.map((player) => summary.seating.indexOf(player));
+  return {
+    turns,
+    reason,
+    results,
+    ranks,
+    scores,
+    roles,
+    habits,
+    faults,
+    thinkTimes,
+    timing,
+    digest,
+    sides,
+  };
+}
+
+/** The summary of a stored result, with the players' indices of a tournament's fixture. */
+export function summaryOf(
+  { sides, scores: _, ...result }: Result,
+  fixture: Fixture,
+  match: number,
+) {
+  const seated = sides.map((side) => fixture.seating[side]);
+  return { ...fixture, ...result, match, seated } satisfies MatchSummary;
+}
+
+export const packReplay = (replay: Replay): Uint8Array =>
+  deflateSync(encodeReplay(replay), { level: 1 });
+
+export function fromRow(row: Selectable<Schema['matches']>): StoredMatch {
+  return {
+    id: row.id,
+    contest: row.contest_id,
+    stage: row.stage,
+    number: row.number,
+    scenario: row.scenario,
+    scenarioName: row.scenario_name,
+    isHidden: row.is_hidden === 1,
+    seed: row.seed,
+    seating: JSON.parse(row.seating),
+    status: row.status,
+    result: row.result === null ? null : JSON.parse(row.result),
+    endedAt: row.ended_at,
+  };
+}
+
+export function* chunksOf<T>(items: readonly T[], size = ROWS_AT_ONCE): Generator<T[]> {
+  for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
+}
+
+/** Adds pending matches. `trx` is a transaction, here and below. */
+export async function book(trx: Db, bookings: readonly Booking[]): Promise<StoredMatch[]> {
+  const booked: StoredMatch[] = [];
+  for (const chunk of chunksOf(bookings)) {
+    const rows = chunk.map((booking) => ({
+      contest_id: booking.contest,
+      stage: booking.stage,
+      number: booking.number,
+      scenario: booking.scenario,
+      scenario_name: booking.scenarioName,
+      is_hidden: booking.isHidden ? (1 as const) : (0 as const),
+      seed: booking.seed,
+      seating: JSON.stringify(booking.seating),
+      status: 'pending' as const,
+    }));
+    const inserted = await trx.insertInto('matches').values(rows).returning('id').execute();
+    // Ids rise in the order of the rows, though they may be returned in any.
+    const ids = inserted.map(({ id }) => id).sort((a, b) => a - b);
+    for (const [at, booking] of chunk.entries())
+      booked.push({ ...booking, id: ids[at], status: 'pending', result: null, endedAt: null });
+  }
+  const seats = booked.flatMap(({ id, seating }) =>
+    Array.from(new Set(seating), (bot) => ({ bot_id: bot, match_id: id })),
+  );
+  for (const chunk of chunksOf(seats)) await trx.insertInto('seats').values(chunk).execute();
+  return booked;
+}
+
+/** Writes results with their replays. Only a pending match takes one, so a repeat is harmless. */
+export async function record(trx: Db, matches: readonly Played[]): Promise<void> {
+  // In one order, so that two machines with the same matches cannot each wait for the other.
+  for (const { id, result, replay } of matches.toSorted((a, b) => a.id - b.id)) {
+    const { numUpdatedRows } = await trx
+      .updateTable('matches')
+      .set({ status: 'played', result: JSON.stringify(result), ended_at: Date.now() })
+      .where('id', '=', id)
+      .where('status', '=', 'pending')
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows === 0n) continue;
+    const bytes = Buffer.from(replay.buffer, replay.byteOffset, replay.length);
+    await trx.insertInto('replays').values({ match_id: id, bytes }).execute();
+  }
+}
+
+/** Forgets those of the matches that have not been played. */
+export async function cancel(trx: Db, ids: readonly number[]): Promise<void> {
+  for (const chunk of chunksOf(ids)) {
+    const rows = await trx
+      .deleteFrom('matches')
+      .where('id', 'in', chunk)
+      .where('status', '=', 'pending')
+      .returning(['id', 'seating'])
+      .execute();
+    for (const { id, seating } of rows) {
+      const bots: number[] = JSON.parse(seating);
+      await trx
+        .deleteFrom('seats')
+        .where('bot_id', 'in', bots)
+        .where('match_id', '=', id)
+        .execute();
+    }
+  }
+}
+
+export async function getMatches(db: Db, ids: readonly number[]): Promise<StoredMatch[]> {
+  const matches: StoredMatch[] = [];
+  for (const chunk of chunksOf(ids)) {
+    const rows = await db
+      .selectFrom('matches')
+      .selectAll()
+      .where('id', 'in', chunk)
+      .orderBy('id')
+      .execute();
+    matches.push(...rows.map(fromRow));
+  }
+  return matches;
+}
+
+/** The matches of a stage by rising id, a page at a time, between which other work gets its turn. */
+export async function* pagesOfStage(db: Db, contest: number, stage: Stage) {
+  for (let after = 0; ; await setImmediate()) {
+    const rows = await db
+      .selectFrom('matches')
+      .selectAll()
+      .where('contest_id', '=', contest)
+      .where('stage', '=', stage)
+      .where('id', '>', after)
+      .orderBy('id')
+      .limit(PAGE)
+      .execute();
+    if (rows.length === 0) return;
+    after = rows[rows.length - 1].id;
+    yield rows.map(fromRow);
+  }
+}
+
+/** The bytes of a replay file. */
+export async function getReplay(db: Db, id: number): Promise<Buffer | undefined> {
+  const row = await db
+    .selectFrom('replays')
+    .select('bytes')
+    .where('match_id', '=', id)
+    .executeTakeFirst();
+  return row && promisify(inflate)(asBuffer(row.bytes));
+}

@@ -1,0 +1,56 @@
+import { appendFileSync, realpathSync } from 'node:fs';
+import { type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import Database from 'libsql';
+import { onFile } from '../files.ts';
+import type { Backend } from './backend.ts';
+
+/** A statement's memory is outside V8's sight, and would wait long for the garbage collector. */
+const MOST_STATEMENTS_KEPT = 500;
+
+/** A store has seeds and entrants' source, so only its owner may read it. */
+function openPrivately(path: string) {
+  onFile('write', path, () => appendFileSync(path, '', { mode: 0o600 }));
+  // A real path is never taken for a URL or for ":memory:".
+  return new Database(realpathSync(path));
+}
+
+export function openSqlite(path: string): Backend {
+  const database = async (): Promise<SqliteDatabase> => {
+    const connection = openPrivately(path);
+    connection.exec('pragma busy_timeout = 10000; pragma synchronous = full');
+    const statements = new Map<string, SqliteStatement>();
+    return {
+      close: () => void connection.close(),
+      get inTransaction() {
+        return connection.inTransaction;
+      },
+      prepare(text) {
+        // A transaction that began by reading could not wait for another process's to end.
+        const statement =
+          statements.get(text) ??
+          (connection.prepare(text === 'begin' ? 'begin immediate' : text) as SqliteStatement);
+        statements.delete(text);
+        statements.set(text, statement);
+        const [unusedLongest] = statements.keys();
+        if (statements.size > MOST_STATEMENTS_KEPT) statements.delete(unusedLongest);
+        return statement;
+      },
+    };
+  };
+
+  return {
+    dialect: new SqliteDialect({ database }),
+    // Node has no file locks, but a transaction on an empty database is one.
+    async tryLock(name) {
+      const lock = openPrivately(`${realpathSync(path)}-${name}.lock`);
+      try {
+        lock.exec('pragma journal_mode = off; begin exclusive');
+        return async () => void lock.close();
+      } catch (error) {
+        lock.close();
+        if ((error as { code?: string }).code === 'SQLITE_BUSY') return undefined;
+        throw error;
+      }
+    },
+  };
+}
