@@ -162,6 +162,11 @@ export interface Referee<G extends GameTypes = GameTypes> {
   toAct(): readonly Seat[];
   briefing(seat: Seat): G['briefing'];
   view(seat: Seat): G['view'];
+  /**
+   * For live spectators: the whole position as plain data, as far as every seat knows it or could
+   * work it out. An entrant may watch its own match, so it must add nothing to any seat's view.
+   */
+  publicView?(): unknown;
   /** Why a well-formed action is illegal just now, or null if it is legal. */
   objection(seat: Seat, action: G['action']): string | null;
   /**

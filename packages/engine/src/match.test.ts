@@ -139,3 +139,14 @@ test('the wrong number of bots is refused', async () => {
   const plan = { game: ticTacToe, players: [randomPlayer('alone')], seed: '1' };
   await expect(playMatch(plan)).rejects.toThrow('seats 2 bots, not 1');
 });
+
+test('onTurn sees the start and the position after each turn', async () => {
+  const seen = [];
+  const { actions } = await playMatch({
+    game: ticTacToe,
+    players: [randomPlayer('a'), randomPlayer('b')],
+    seed: '1',
+    onTurn: (referee, turn) => seen.push([turn, referee.toAct()]),
+  });
+  expect(seen).toEqual([...actions.map((_, turn) => [turn, [turn % 2]]), [actions.length, []]]);
+});

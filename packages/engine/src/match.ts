@@ -28,6 +28,8 @@ export interface MatchPlan<G extends GameTypes = GameTypes> {
    * below it. Without it, only the turns whose timing is secret are evened out.
    */
   readonly paceMs?: number;
+  /** Called at the start, with 0, and after each turn. A voided match starts from 0 again. */
+  onTurn?(referee: Referee<G>, turn: number): void;
   onEnd?(referee: Referee<G>): void;
 }
 
@@ -104,6 +106,7 @@ class Match<G extends GameTypes> {
   async play(): Promise<Replay<G>> {
     const { referee, bots, pace } = this;
     const { game, paceMs } = this.plan;
+    this.plan.onTurn?.(referee, 0);
     for (let toAct = referee.toAct(); toAct.length > 0; toAct = referee.toAct()) {
       const { turn } = this;
       if (turn > referee.turnLimit) {
@@ -131,6 +134,7 @@ class Match<G extends GameTypes> {
       }
       referee.play(played);
       this.actions.push(played);
+      this.plan.onTurn?.(referee, turn);
     }
 
     const reports: SeatReport[] = [];
