@@ -6,8 +6,10 @@ export {
   type Progress,
   runComparison,
 } from './comparison.ts';
+export { describeFault, endOfLog } from './describe-fault.ts';
 export { type Entry, playersOf, prepareEntries } from './entries.ts';
 export { onFile, readBytes, readFiles, readText } from './files.ts';
+export { formatMs } from './format-ms.ts';
 export { findCgroupParents } from './host/cgroup.ts';
 export { cleanUp } from './host/janitor.ts';
 export { type Limits, limitsFor, SANDBOX_TASKS } from './host/limits.ts';
@@ -31,4 +33,5 @@ export {
   type TournamentReport,
 } from './tournament.ts';
 export type { LearnerReport, TrainingProgress } from './training.ts';
+export { type Finding, type TrialPlan, type TrialReport, tryOut } from './trial.ts';
 export type { Venue } from './venue.ts';

@@ -1,50 +1,10 @@
-import { readFiles } from '@agon/arena';
-import {
-  closeEntrants,
-  countOf,
-  countSides,
-  deriveSeed,
-  type Entrant,
-  type FaultKind,
-  InputError,
-  loadScenarios,
-  parseOptions,
-  playMatch,
-  type Replay,
-  retrace,
-  sidesOf,
-} from '@agon/engine';
-import { checkGame, checksRun, randomPlayer } from '@agon/engine/testing';
+import { type Finding, readFiles, tryOut } from '@agon/arena';
+import { closeEntrants, countOf, InputError, loadScenarios, parseOptions } from '@agon/engine';
+import { checkGame, checksRun } from '@agon/engine/testing';
 import { entryOf } from '../catalog.ts';
 import { loadGame } from '../load-game.ts';
-import { describeFault } from '../output/faults.ts';
 import { printable, printJson } from '../output/printable.ts';
-import { formatMs } from '../output/table.ts';
-import { type PlayFlags, preparePlay, processPlayers, settingsOf } from './play-flags.ts';
-
-interface Finding {
-  readonly check: string;
-  /** A warning does not fail the command. */
-  readonly result: 'ok' | 'warning' | 'failed' | 'skipped';
-  readonly detail?: string;
-}
-
-type Play = Awaited<ReturnType<typeof preparePlay>>;
-
-const MATCHES = 4;
-
-const MENDS: Record<FaultKind, string> = {
-  crash:
-    'A bot must keep running until its input closes. Its log should say what went wrong. In the sandbox, a bot of several files must be a folder.',
-  timeout: 'Reply to every message, end each with a newline, flush, and keep within limitMs.',
-  late: 'The answer came just after limitMs and was not played. Stop thinking when the budget is spent.',
-  malformed:
-    "docs/protocol.md has the messages, and the game's starter from `agon new` shows its actions.",
-  illegal: 'The action is well formed, but the rules forbid it in this position.',
-  memory: 'The limit is for all its processes together. --memory sets it.',
-  processes: 'Start fewer threads and processes.',
-  host: 'This is a failure of the machine, not of the bot. Try again when it is less busy.',
-};
+import { type PlayFlags, preparePlay, settingsOf } from './play-flags.ts';
 
 export async function check(gameSpec: string, botSpec: string | undefined, flags: PlayFlags) {
   const findings =
@@ -96,66 +56,6 @@ async function checkBot(gameSpec: string, botSpec: string, flags: PlayFlags): Pr
     );
   }
   const play = await preparePlay(gameSpec, [botSpec], { seed: 'check', ...flags });
-  return tryOut(play, play.players[0]).finally(() => closeEntrants(play.players));
-}
-
-/** Plays the bot against random opponents, from one side after another. */
-async function tryOut(
-  { game, scenarios, seed, budget, limits }: Play,
-  bot: Entrant,
-): Promise<Finding[]> {
-  const [hosted] = processPlayers([bot]);
-
-  const played: { replay: Replay; seat: number }[] = [];
-  const check = `plays ${countOf(MATCHES, 'match', 'matches')} with no fault`;
-  for (let match = 0; match < MATCHES; match++) {
-    const scenario = scenarios[Math.floor((match * scenarios.length) / MATCHES)];
-    const sides = sidesOf(game, scenario, 1);
-    const side = match % countSides(sides);
-    const seat = sides.indexOf(side);
-    const players = sides.map((it) => (it === side ? bot : randomPlayer('random')));
-    const replay = await playMatch({
-      game,
-      players,
-      scenario,
-      budget,
-      seed: deriveSeed(seed, match),
-    });
-    const fault = replay.faults.find((candidate) => sides[candidate.seat] === side);
-    if (fault) {
-      const where = `Match ${match + 1}, seat ${fault.seat}, seed ${replay.seed}.`;
-      return [
-        {
-          check,
-          result: 'failed',
-          detail: `${where}\n${describeFault(bot.name, fault)}\n${MENDS[fault.kind]}`,
-        },
-      ];
-    }
-    played.push({ replay, seat });
-  }
-
-  const findings: Finding[] = [{ check, result: 'ok' }];
-  if (hosted) {
-    const laterTimes = played.flatMap(({ replay, seat }) =>
-      replay.thinkMs[seat].slice(limits.openingMs.length),
-    );
-    const slowestMs = laterTimes.reduce((most, ms) => Math.max(most, ms), 0);
-    findings.push({
-      check: 'has time to spare',
-      result: slowestMs < 0.95 * limits.decisionMs ? 'ok' : 'warning',
-      detail: `Its slowest decision took ${formatMs(slowestMs)} ms of its ${limits.decisionMs} ms.`,
-    });
-  }
-  if (!bot.learns && 'steps' in budget) {
-    const [first] = (await retrace({ game, player: bot, ...played[0] })).divergences;
-    findings.push({
-      check: 'plays the same again from the same seed',
-      result: first ? 'warning' : 'ok',
-      detail:
-        first &&
-        `It differs at turn ${first.turn}. Take chance only from its seed, and keep nothing between matches unless it declares that it learns.`,
-    });
-  }
-  return findings;
+  const trial = await tryOut(play, play.players[0]).finally(() => closeEntrants(play.players));
+  return trial.findings;
 }

@@ -1,3 +1,4 @@
+import { describeFault } from '@agon/arena';
 import {
   closeEntrants,
   countOf,
@@ -8,7 +9,6 @@ import {
   retrace,
 } from '@agon/engine';
 import type { GameSource } from '../load-game.ts';
-import { describeFault } from '../output/faults.ts';
 import { printable, printJson, printSections } from '../output/printable.ts';
 import { bold } from '../output/table.ts';
 import { type BotFlags, budgetOf, echoLogs, prepareBots } from './play-flags.ts';

@@ -1,3 +1,4 @@
+import { describeFault } from '@agon/arena';
 import {
   countOf,
   type Game,
@@ -9,7 +10,6 @@ import {
 } from '@agon/engine';
 import { catalog } from '../catalog.ts';
 import { loadGame } from '../load-game.ts';
-import { describeFault } from '../output/faults.ts';
 import { describeMatch, summariseMatch } from '../output/match-report.ts';
 import { playBack } from '../output/playback.ts';
 import { printable, printableLines, printJson, printSections } from '../output/printable.ts';

@@ -1,44 +1,14 @@
 import { dirname } from 'node:path';
-import { type FaultRecord, MAX_KEPT_FAULTS } from '@agon/arena';
-import { countOf, type Fault } from '@agon/engine';
-import { printable, printableLines, warn } from './printable.ts';
-import { formatMs } from './table.ts';
-
-const LOG_LINES = 12;
-
-/** A fault with its evidence. */
-export function describeFault(
-  name: string,
-  { kind, turn, detail, message, cpuMs, wallMs, log }: Fault,
-): string {
-  const times = [
-    cpuMs === undefined ? '' : `${formatMs(cpuMs)} ms of CPU`,
-    wallMs === undefined ? '' : `${formatMs(wallMs)} ms of wall time`,
-  ];
-  const lines = [printable(`${name}: ${kind} at turn ${turn}. ${detail}`)];
-  if (message !== undefined)
-    lines.push(
-      printable(`  It sent: ${message.length > 200 ? `${message.slice(0, 200)}…` : message}`),
-    );
-  if (times.some(Boolean)) lines.push(`  It took: ${times.filter(Boolean).join(', ')}`);
-  if (log?.trim()) {
-    lines.push(
-      '  Its log ends:',
-      ...printableLines(log.trimEnd())
-        .slice(-LOG_LINES)
-        .map((line) => `    ${line}`),
-    );
-  }
-  return lines.join('\n');
-}
+import { describeFault, endOfLog, type FaultRecord, MAX_KEPT_FAULTS } from '@agon/arena';
+import { countOf } from '@agon/engine';
+import { printable, warn } from './printable.ts';
 
 /** For someone who would rather stop a long run than wait for its report. */
 export function warnAtOnce(message: string, log = ''): void {
   // Clears the progress bar's line.
   if (process.stderr.isTTY) process.stderr.write('\r\u001b[K');
   warn(message);
-  for (const line of printableLines(log.trimEnd()).slice(-LOG_LINES))
-    if (line) console.error(`    ${line}`);
+  for (const line of endOfLog(log)) if (line) console.error(`    ${line}`);
 }
 
 /** Each bot's first fault in a run of matches, and where the replays are. */

@@ -1,6 +1,5 @@
-import type { LearnerReport, TrainingProgress } from '@agon/arena';
+import { describeFault, type LearnerReport, type TrainingProgress } from '@agon/arena';
 import { countOf } from '@agon/engine';
-import { describeFault } from './faults.ts';
 import { printable } from './printable.ts';
 
 /** For the end of a progress bar. */

@@ -1,3 +1,4 @@
+import { describeFault, formatMs } from '@agon/arena';
 import {
   type Budget,
   chiefFault,
@@ -6,9 +7,8 @@ import {
   type Replay,
   sumThinkTime,
 } from '@agon/engine';
-import { describeFault } from './faults.ts';
 import { printable } from './printable.ts';
-import { bold, formatMs, table } from './table.ts';
+import { bold, table } from './table.ts';
 
 export function describeBudget(budget: Budget): string {
   return `${'steps' in budget ? countOf(budget.steps, 'step') : `${budget.ms} ms`} a decision`;

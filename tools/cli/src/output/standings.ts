@@ -1,6 +1,7 @@
 import { type CrosstableRow, gamesOf, pointsOf, type Rating, type Tally } from '@agon/analytics';
+import { formatMs } from '@agon/arena';
 import { countOf, type Timing } from '@agon/engine';
-import { type Column, formatMs, table } from './table.ts';
+import { type Column, table } from './table.ts';
 
 /** Past this, a crosstable is too wide to read. */
 export const MAX_CROSSTABLE_BOTS = 20;

@@ -35,12 +35,6 @@ export function table<Row>(rows: readonly Row[], columns: readonly Column<Row>[]
     .join('\n');
 }
 
-/** Two significant digits at least, from a microsecond up. */
-export function formatMs(ms: number | null): string {
-  if (ms === null) return '';
-  return ms < 0.0005 ? '<0.001' : ms.toFixed(ms >= 10 ? 0 : ms >= 1 ? 1 : ms >= 0.1 ? 2 : 3);
-}
-
 /** Indented terms, each with a meaning that is wrapped to the terminal's width. */
 export function definitions(rows: readonly (readonly [term: string, meaning: string])[]): string {
   const room = Math.max(
