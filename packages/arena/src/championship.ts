@@ -43,12 +43,3 @@ export class Championship {
     return { decidedBy: hidden ? 'hidden' : 'public', public: open, hidden };
   }
 }
-
-/** Puts any list of the entrants in the order of the table that decides. */
-export function inChampionshipOrder<Row extends { readonly name: string }>(
-  rows: readonly Row[],
-  report: FormulaOneReport,
-): Row[] {
-  const standings = report[report.decidedBy]?.standings ?? [];
-  return standings.flatMap(({ name }) => rows.filter((row) => row.name === name));
-}

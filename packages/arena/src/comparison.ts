@@ -6,13 +6,13 @@ import {
   logLikelihoodRatio,
   stoppingBounds,
 } from '@agon/analytics';
-import { countOf, type GameTypes, InputError } from '@agon/engine';
+import { closeEntrants, countOf, type GameTypes, InputError } from '@agon/engine';
 import { type FaultRecord, Ledger } from './ledger.ts';
 import type { MatchSummary } from './match-runner.ts';
 import { PairQueue } from './pair-queue.ts';
 import { checkPlan, type RunPlan } from './run-plan.ts';
 import { pointsOfFirst } from './side-results.ts';
-import { playOnThreads } from './threads.ts';
+import { onThreads } from './threads.ts';
 import { type LearnerReport, Trainer } from './training.ts';
 
 const DEFAULT_MAX_MATCHES = 40_000;
@@ -69,13 +69,8 @@ export async function runComparison<G extends GameTypes>(
     trainingScenarios,
     onTraining: plan.onTraining,
   });
-  const events = new Set(settings.scenarios.map(({ stage }) => stage?.event)).size;
-  // The test may stop at any pair, so it has to mix the events. A learner is promised one at a time.
-  if (trainer.hasWork && events > 1) {
-    throw new InputError(
-      `A learner trains for one event at a time, and these scenarios have ${events}. Compare on one event, or play a tournament.`,
-    );
-  }
+  // The test may stop at any pair, so it has to mix the events.
+  trainer.refuseMixedEvents('Compare on one event, or play a tournament.');
   const faceEachOther = sides === 2 && players.length === 2;
   const matches = Math.max(2, (plan.matches ?? DEFAULT_MAX_MATCHES) & ~1);
   const test = { elo0, elo1, scale, alpha, beta };
@@ -110,7 +105,12 @@ export async function runComparison<G extends GameTypes>(
     }
     return false;
   };
-  await playOnThreads(plan, { ...settings, format, matches }, plan.workers, enter, trainer.prepare);
+  await onThreads(plan.workers)(
+    plan,
+    { ...settings, format, matches },
+    enter,
+    trainer.prepare,
+  ).finally(() => closeEntrants(players));
 
   const estimate = headToHead(progress.counts);
   let verdict: ComparisonReport['verdict'] = 'undecided';

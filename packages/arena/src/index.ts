@@ -10,6 +10,8 @@ export { describeFault, endOfLog } from './describe-fault.ts';
 export { type Entry, playersOf, prepareEntries } from './entries.ts';
 export { onFile, readBytes, readFiles, readText } from './files.ts';
 export { formatMs } from './format-ms.ts';
+export type { Bracket, Placing, Round, Tie, TieSide } from './formats/bracket.ts';
+export { isTieFormat } from './formats/bracket.ts';
 export { findCgroupParents } from './host/cgroup.ts';
 export { cleanUp } from './host/janitor.ts';
 export { type Limits, limitsFor, SANDBOX_TASKS } from './host/limits.ts';

@@ -1,6 +1,7 @@
 import { deriveSeed, Random, type Seed } from '@agon/engine';
+import { TIE_FORMATS } from './formats/bracket.ts';
 
-export const FORMATS = ['round-robin', 'gauntlet', 'knockout'] as const;
+export const FORMATS = ['round-robin', 'gauntlet', 'knockout', ...TIE_FORMATS] as const;
 export type Format = (typeof FORMATS)[number];
 
 /**
@@ -11,8 +12,13 @@ export interface SameSide {
   readonly sides: number;
 }
 
+/** In place of a format, for a stage whose pairings follow from earlier results. */
+export interface Pairings {
+  readonly pairings: readonly (readonly [number, number])[];
+}
+
 /** Who meets whom. In `solo`, each player plays alone. */
-export type Draw = 'round-robin' | 'gauntlet' | SameSide | 'solo';
+export type Draw = 'round-robin' | 'gauntlet' | SameSide | Pairings | 'solo';
 
 export interface Fixture {
   /** From 0. All matches of a round have the same scenario and seed. */
@@ -36,7 +42,7 @@ export interface Timetable {
  */
 export class Schedule implements Timetable {
   readonly matchesPerRound: number;
-  private readonly pairings: [number, number][];
+  private readonly pairings: Pairings['pairings'];
   private readonly scenarioOrder: number[];
 
   /** With `roundsEach`, the scenarios are played in the order given, each that many rounds in a row. */
@@ -47,10 +53,7 @@ export class Schedule implements Timetable {
     private readonly seed: Seed,
     private readonly roundsEach?: number,
   ) {
-    this.pairings =
-      format === 'round-robin'
-        ? roundRobin(players)
-        : gauntlet(format === 'gauntlet' ? players : 2);
+    this.pairings = pairingsOf(format, players);
     this.matchesPerRound = format === 'solo' ? players : 2 * this.pairings.length;
     const inOrder = Array.from({ length: scenarios }, (_, index) => index);
     // Shuffled, a tournament too short for all the scenarios plays a fair sample of them.
@@ -60,7 +63,7 @@ export class Schedule implements Timetable {
   seating(match: number): number[] {
     const { format, players } = this;
     if (format === 'solo') return [match % players];
-    if (typeof format === 'string') {
+    if (typeof format === 'string' || 'pairings' in format) {
       const [a, b] = this.pairings[(match % this.matchesPerRound) >> 1];
       return match % 2 === 0 ? [a, b] : [b, a];
     }
@@ -87,6 +90,12 @@ export class Schedule implements Timetable {
       seed: deriveSeed(this.seed, 'round', round),
     };
   }
+}
+
+function pairingsOf(format: Draw, players: number): Pairings['pairings'] {
+  if (typeof format === 'object' && 'pairings' in format) return format.pairings;
+  if (format === 'round-robin') return roundRobin(players);
+  return gauntlet(format === 'gauntlet' ? players : 2);
 }
 
 /** The first player against each of the others. */

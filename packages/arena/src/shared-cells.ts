@@ -6,6 +6,9 @@ export enum Shared {
   Faults,
 }
 
-export function createShared(players: number): Int32Array {
-  return new Int32Array(new SharedArrayBuffer(4 * (Shared.Faults + 2 * players)));
+/** Faults are counted on from an `earlier` stage. */
+export function createShared(players: number, earlier?: Int32Array): Int32Array {
+  const shared = new Int32Array(new SharedArrayBuffer(4 * (Shared.Faults + 2 * players)));
+  if (earlier) shared.set(earlier.subarray(Shared.Faults), Shared.Faults);
+  return shared;
 }

@@ -8,7 +8,7 @@ import { RoleBook, type RoleReport } from './role-book.ts';
 import type { checkPlan } from './run-plan.ts';
 import type { TournamentPlan, TournamentReport } from './tournament.ts';
 import { Trainer } from './training.ts';
-import { venueOf } from './venue.ts';
+import type { Venue } from './venue.ts';
 
 /** With five seats, that puts a share of wins within about 4 points. */
 const DEFAULT_GAMES_EACH = 500;
@@ -32,6 +32,7 @@ export interface TableReport {
 export async function runTableTournament<G extends GameTypes>(
   plan: TournamentPlan<G>,
   { names, sides: seats, settings, trainingScenarios }: ReturnType<typeof checkPlan<G>>,
+  venue: Venue,
 ): Promise<TournamentReport> {
   const { game, format } = plan;
   const habits = game.habits ?? [];
@@ -68,7 +69,7 @@ export async function runTableTournament<G extends GameTypes>(
       }
       return false;
     };
-    await venueOf(plan)(plan, programme, enter);
+    await venue(plan, programme, enter);
     if (!ofStage) break;
     const shareOf = (player: number) => ofStage.wins[player].summary();
     const ranked = field.toSorted((a, b) => (shareOf(b).share ?? 0) - (shareOf(a).share ?? 0));

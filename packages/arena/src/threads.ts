@@ -7,10 +7,10 @@ import {
   type Cast,
   type MatchSummary,
   type Preparation,
-  type Programme,
   playMatches,
 } from './match-runner.ts';
 import { createShared, Shared } from './shared-cells.ts';
+import type { Venue } from './venue.ts';
 
 /** Threads that play beside the calling one. */
 export interface Workers {
@@ -33,18 +33,25 @@ export async function serveMatches<Data>(
 }
 
 /**
- * Plays the matches, and hands each to `report` in the order in which they end, until that returns
- * true. The calling thread plays too, so a short tournament never waits for a worker to start.
+ * Plays each stage on the calling thread and its workers, so a short one never waits for a worker
+ * to start. The calling thread's players are left open, since learners go on to the next stage.
  */
-export async function playOnThreads(
+export function onThreads(workers: Workers | undefined): Venue {
+  let shared: Int32Array | undefined;
+  return (cast, programme, report, prepare) => {
+    shared = createShared(cast.players.length, shared);
+    return playOnThreads(cast, { programme, shared }, workers, report, prepare);
+  };
+}
+
+async function playOnThreads(
   cast: Cast,
-  programme: Programme,
+  { programme, shared }: Pick<Assignment, 'programme' | 'shared'>,
   workers: Workers | undefined,
   report: (summary: MatchSummary) => boolean,
   prepare?: Preparation,
 ): Promise<void> {
   const { players } = cast;
-  const shared = createShared(players.length);
   const learners = [...players.keys()].filter((player) => players[player].learns);
   const assignment: Assignment = { programme, shared, learners, isCaller: false };
   const { promise: done, resolve, reject } = withResolvers();
@@ -91,7 +98,7 @@ export async function playOnThreads(
       await Promise.all([here, ...started.map(({ exit }) => exit)]);
   } finally {
     Atomics.store(shared, Shared.Stopped, 1);
-    await Promise.all([closeEntrants(players), ...started.map(({ thread }) => thread.terminate())]);
+    await Promise.all(started.map(({ thread }) => thread.terminate()));
   }
 }
 

@@ -137,7 +137,7 @@ test.each([
   [{ players: players.slice(2) }, 'at least two bots'],
   [{ players: [players[0], players[0]] }, 'Two bots are named "a"'],
   [{ matches: 0 }, 'from 1 to'],
-  [{ format: 'swiss' }, 'Unknown format'],
+  [{ format: 'ladder' }, 'Unknown format'],
   [{ seed: 1 }, 'seed must be text'],
   [{ budget: { steps: 0 } }, 'A budget is'],
 ])('a bad plan is refused (%#)', async (plan, message) => {

@@ -1,38 +1,38 @@
 import type { CrosstableRow, Rating, Share, TableMatch, TableRating } from '@agon/analytics';
-import {
-  type GameTypes,
-  InputError,
-  quote,
-  type Stage,
-  type Timing,
-  unknownName,
-} from '@agon/engine';
-import { Championship, type FormulaOneReport, inChampionshipOrder } from './championship.ts';
-import { type FaultRecord, Ledger, type PlayedMatch } from './ledger.ts';
+import { closeEntrants, type GameTypes, InputError, type Stage, type Timing } from '@agon/engine';
+import { Championship, type FormulaOneReport } from './championship.ts';
+import { checkTournament } from './check-tournament.ts';
+import { type Bracket, isTieFormat, type TieFormat } from './formats/bracket.ts';
+import { type TieOptions, TieTournament } from './formats/tie-tournament.ts';
+import type { FaultRecord, PlayedMatch } from './ledger.ts';
 import { type MatchSummary, type Programme, scheduleOf } from './match-runner.ts';
-import { PairQueue } from './pair-queue.ts';
-import { headToHeadBook, sampleIdOf, soloBook } from './rating-book.ts';
-import { checkPlan, MAX_MATCHES, type RunPlan } from './run-plan.ts';
-import { FORMATS, type Format } from './schedule.ts';
+import { MAX_MATCHES, type RunPlan } from './run-plan.ts';
+import type { Format } from './schedule.ts';
+import { Scoreboard } from './scoreboard.ts';
 import type { SideResult } from './side-results.ts';
 import { runTableTournament, type TableReport } from './table-tournament.ts';
+import { onThreads } from './threads.ts';
 import { type LearnerReport, Trainer } from './training.ts';
-import { type Venue, venueOf } from './venue.ts';
+import type { Venue } from './venue.ts';
 
 const DEFAULT_ROUNDS = 10;
 const DEFAULT_SOLO_ROUNDS_EACH = 5;
 
-export interface TournamentPlan<G extends GameTypes = GameTypes> extends RunPlan<G> {
-  /** In a gauntlet, the first player meets each of the others. A championship is a round robin. */
+export interface TournamentPlan<G extends GameTypes = GameTypes> extends RunPlan<G>, TieOptions {
+  /**
+   * In a gauntlet, the first player meets each of the others. A championship is a round robin.
+   * A Swiss or an elimination seeds the players in the order given.
+   */
   readonly format?: Format;
   /**
    * In all. Without it, each pairing plays every scenario, and at least 10 rounds, from both sides,
    * and a lone player plays each 5 times. A championship rounds it, to play all scenarios equally.
+   * For a Swiss or an elimination it is an upper bound.
    */
   readonly matches?: number;
   /** Plays every stage, in place of this thread and `workers`. */
   readonly venue?: Venue;
-  /** Called once the plan has been checked, before the first match. */
+  /** Called once the plan has been checked. Extra pairs and a reset may add to an elimination's matches. */
   onStart?(size: { matches: number; matchesPerRound: number; sides: number }): void;
   /** Called for each scored match of one or two sides, in the order of the schedule. */
   onMatch?(result: MatchResult): void;
@@ -61,7 +61,7 @@ export interface TournamentReport {
   readonly matches: number;
   /** A hash of every scored match's actions and outcome. */
   readonly digest: string;
-  /** In the order of the championship or the knock-out, or else by Elo. */
+  /** In the order of the championship, the knock-out or the bracket, or else by Elo. */
   readonly standings: readonly Standing[];
   /** In the order of the standings. */
   readonly crosstable: readonly (CrosstableRow & { readonly timing: Timing | null })[];
@@ -74,121 +74,101 @@ export interface TournamentReport {
   readonly formula1?: FormulaOneReport;
   /** Only for tables of many seats. */
   readonly table?: TableReport;
+  /** Only for a Swiss or an elimination. */
+  readonly bracket?: Bracket;
 }
 
 /**
  * Plays each scenario and seed from both sides, and rates the players. Scenarios that have a stage
- * make it a championship, in which players may also play alone. A game of more sides is played at
+ * make a round robin a championship, in which players may also play alone. A game of more sides is played at
  * tables that are drawn from the players.
  */
 export async function runTournament<G extends GameTypes>(
   plan: TournamentPlan<G>,
 ): Promise<TournamentReport> {
-  const checked = checkTournament(plan);
-  if (checked.sides > 2) return runTableTournament(plan, checked);
-  const { names, sides, championship, trainer, programme } = arrange(plan, checked);
-  const { matches, scenarios } = programme;
-  plan.onStart?.({ matches, matchesPerRound: scheduleOf(plan, programme).matchesPerRound, sides });
-
-  const queue = new PairQueue(matches, sides);
-  const ledger = new Ledger(names, scenarios, plan.onFault);
-  const book = sides === 1 ? soloBook(names) : headToHeadBook(names);
-  let repeats = 0;
-  const enter = (ended: MatchSummary) => {
-    for (const pair of queue.add(ended)) {
-      const sampleId = sampleIdOf(pair.firstSeed);
-      if (pair.isRepeat) repeats += pair.matches.length;
-      for (const summary of pair.matches) {
-        const played = ledger.enter(summary);
-        const points = book.enter(summary, sampleId);
-        championship?.enter(summary);
-        plan.onMatch?.({
-          ...played,
-          stage: scenarios[summary.scenario].stage,
-          sides: summary.seating.map((player, side) => ({
-            name: names[player],
-            ...summary.results[side],
-          })),
-          points,
-          sampleId,
-        });
-      }
-    }
-    return false;
-  };
-  await venueOf(plan)(plan, programme, enter, trainer.prepare);
-
-  const formula1 = championship?.report();
-  const rated = book.ratings().map((rating) => ({
-    ...rating,
-    faults: ledger.faults.get(rating.name)?.matches ?? 0,
-  }));
-  const standings = formula1 ? inChampionshipOrder(rated, formula1) : rated;
-  return {
-    matches,
-    digest: ledger.digest(),
-    standings,
-    crosstable: ledger.crosstable(
-      book.results,
-      standings.map(({ name }) => name),
-    ),
-    repeats,
-    faults: [...ledger.faults.values()],
-    learners: trainer.reports(),
-    formula1,
-  };
+  try {
+    const checked = checkTournament(plan);
+    const venue = plan.venue ?? onThreads(plan.workers);
+    if (checked.sides > 2) return await runTableTournament(plan, checked, venue);
+    if (isTieFormat(plan.format)) return await playTies(plan, plan.format, checked, venue);
+    return await playRounds(plan, checked, venue);
+  } finally {
+    await closeEntrants(plan.players);
+  }
 }
 
-function checkTournament<G extends GameTypes>(plan: TournamentPlan<G>) {
-  const { game, players, format = 'round-robin' } = plan;
-  const checked = checkPlan(plan, Math.min(2, players.length));
-  const { sides, settings } = checked;
-  const isChampionship = settings.scenarios.some(({ stage }) => stage);
-  if (isChampionship && format !== 'round-robin') {
-    throw new InputError(
-      `These scenarios make a championship, in which every bot plays them all equally often, so the format cannot be ${quote(format)}. Leave it out.`,
-    );
-  }
-  if (!FORMATS.includes(format)) throw unknownName('format', format, FORMATS);
-  const isSolo = isChampionship && sides === 1;
-  if (players.length < (isSolo ? 1 : 2))
-    throw new InputError(`A tournament needs at least ${isSolo ? 'one bot' : 'two bots'}.`);
-  if (isChampionship ? sides > 2 : sides < 2) {
-    const needed = isChampionship
-      ? 'championship needs matches of one or two sides'
-      : 'tournament needs matches of two sides or more';
-    throw new InputError(
-      `A ${needed}, which ${game.id} does not have. \`agon compare\` takes any table.`,
-    );
-  }
-  if (format === 'knockout' && sides === 2)
-    throw new InputError('A knock-out is for tables of more than two sides.');
-  return checked;
-}
+type Checked<G extends GameTypes> = ReturnType<typeof checkTournament<G>>;
 
-/** Works out what is to be played. */
-function arrange<G extends GameTypes>(
+async function playRounds<G extends GameTypes>(
   plan: TournamentPlan<G>,
-  { names, sides, trainingScenarios, settings }: ReturnType<typeof checkPlan<G>>,
+  checked: Checked<G>,
+  venue: Venue,
 ) {
-  const { onTraining } = plan;
-  const format = plan.format === 'gauntlet' ? 'gauntlet' : 'round-robin';
-  const isSolo = sides === 1;
-  const championship = settings.scenarios.some(({ stage }) => stage)
+  const { names, settings } = checked;
+  const sides = checked.sides === 1 ? 1 : 2;
+  const championship = checked.isChampionship
     ? new Championship(names, settings.scenarios)
     : undefined;
   const scenarios = championship?.scenarios ?? settings.scenarios;
-  const draw = { ...settings, scenarios, format: isSolo ? 'solo' : format } as const;
-  const matchesPerPass =
-    scheduleOf(plan, { ...draw, matches: 0 }).matchesPerRound * scenarios.length;
-  const passes = isSolo ? DEFAULT_SOLO_ROUNDS_EACH : Math.ceil(DEFAULT_ROUNDS / scenarios.length);
-  const matches = plan.matches ?? Math.min(MAX_MATCHES, matchesPerPass * passes);
+  const format = plan.format === 'gauntlet' ? 'gauntlet' : 'round-robin';
+  const draw = { ...settings, scenarios, format: sides === 1 ? 'solo' : format } as const;
+  const { matchesPerRound } = scheduleOf(plan, { ...draw, matches: 0 });
+  const rounds =
+    sides === 1 ? DEFAULT_SOLO_ROUNDS_EACH * scenarios.length : usualRounds(scenarios.length);
+  const wanted = plan.matches ?? Math.min(MAX_MATCHES, matchesPerRound * rounds);
   const programme: Programme = {
     ...draw,
-    ...(championship ? inWholePasses(matches, matchesPerPass) : { matches }),
+    matches: wanted,
+    ...(championship && inWholePasses(wanted, matchesPerRound * scenarios.length)),
   };
-  const trainer = new Trainer(plan, { ...draw, trainingScenarios, onTraining });
-  return { names, sides: isSolo ? 1 : 2, championship, trainer, programme } as const;
+  const { matches } = programme;
+  const trainer = trainerFor(plan, checked, scenarios);
+  plan.onStart?.({ matches, matchesPerRound, sides });
+
+  const scoreboard = new Scoreboard(plan, { names, scenarios, sides, matches, championship });
+  await venue(plan, programme, scoreboard.enter, trainer.prepare);
+  const formula1 = championship?.report();
+  const ranking = formula1?.[formula1.decidedBy]?.standings;
+  return { ...scoreboard.report(ranking), learners: trainer.reports(), formula1 };
+}
+
+async function playTies<G extends GameTypes>(
+  plan: TournamentPlan<G>,
+  format: TieFormat,
+  checked: Checked<G>,
+  venue: Venue,
+) {
+  const { names, settings } = checked;
+  const { scenarios } = settings;
+  const ties = new TieTournament(format, plan, names, settings, 2 * usualRounds(scenarios.length));
+  const trainer = trainerFor(plan, checked, scenarios);
+  plan.onStart?.({ matches: ties.matches, matchesPerRound: 2, sides: 2 });
+
+  const scoreboard = new Scoreboard(plan, { names, scenarios, sides: 2 });
+  const bracket = await ties.play((programme, hear) => {
+    const report = (summary: MatchSummary) => {
+      hear(summary);
+      return scoreboard.enter(summary);
+    };
+    return venue(plan, programme, report, trainer.prepare);
+  });
+  return { ...scoreboard.report(bracket.standings), learners: trainer.reports(), bracket };
+}
+
+/** For a pairing: every scenario equally often. */
+function usualRounds(scenarios: number): number {
+  return scenarios * Math.ceil(DEFAULT_ROUNDS / scenarios);
+}
+
+function trainerFor<G extends GameTypes>(
+  plan: TournamentPlan<G>,
+  { settings, trainingScenarios, isChampionship }: Checked<G>,
+  scenarios: Programme['scenarios'],
+): Trainer {
+  const { onTraining } = plan;
+  const trainer = new Trainer(plan, { ...settings, scenarios, trainingScenarios, onTraining });
+  if (!isChampionship) trainer.refuseMixedEvents('Play one event, or a round robin.');
+  return trainer;
 }
 
 /** Totals can be compared only if every player has played every scenario equally often. */

@@ -6,6 +6,7 @@ import {
   deriveSeed,
   type Entrant,
   type Fault,
+  InputError,
   playMatch,
   type Scenario,
   type Seed,
@@ -89,8 +90,13 @@ export class Trainer {
     }
   }
 
-  get hasWork(): boolean {
-    return this.courses.size > 0 && this.learners.size > 0;
+  /** For a run that does not play event by event, as a learner is promised. */
+  refuseMixedEvents(mend: string): void {
+    const events = new Set(this.plan.scenarios.map(({ stage }) => stage?.event)).size;
+    if (this.courses.size === 0 || this.learners.size === 0 || events === 1) return;
+    throw new InputError(
+      `A learner trains for one event at a time, and these scenarios have ${events}. ${mend}`,
+    );
   }
 
   readonly prepare: Preparation = async ({ seating, scenario }, isStopped) => {

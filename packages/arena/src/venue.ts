@@ -1,5 +1,4 @@
 import type { Cast, MatchSummary, Preparation, Programme } from './match-runner.ts';
-import { playOnThreads, type Workers } from './threads.ts';
 
 /**
  * Has one stage of a tournament played, and hands each match to `report` once, in any order, until
@@ -12,10 +11,3 @@ export type Venue = (
   report: (summary: MatchSummary) => boolean,
   prepare?: Preparation,
 ) => Promise<void>;
-
-export function venueOf({ venue, workers }: { venue?: Venue; workers?: Workers }): Venue {
-  return (
-    venue ??
-    ((cast, programme, report, prepare) => playOnThreads(cast, programme, workers, report, prepare))
-  );
-}

@@ -146,7 +146,7 @@ withRunFlags(
 )
   .option(
     '--format <format>',
-    'round-robin; gauntlet: the first bot plays in every match; or, with many seats, knockout',
+    'round-robin; gauntlet: the first bot plays in every match; with two sides, swiss, single-elimination or double-elimination; with many, knockout',
     'round-robin',
   )
   .option(
@@ -156,8 +156,18 @@ withRunFlags(
   )
   .option(
     '--games <n>',
-    'matches in all (default: each pairing plays every map, and 20 matches at least; a lone player plays each level 5 times; with many seats, each bot plays 500)',
+    'matches in all, or at most in a Swiss or an elimination (default: each pairing plays every map, and 20 matches at least; a lone player plays each level 5 times; with many seats, each bot plays 500)',
     numberFrom(1, 1e7),
+  )
+  .option(
+    '--tie <matches>',
+    'the length of a tie in a Swiss or an elimination; even (default: from --games)',
+    numberFrom(2, 1e7),
+  )
+  .option(
+    '--rounds <n>',
+    'of a Swiss (default: log2 of the bots plus 2, and at most half the bots)',
+    numberFrom(1, 1e4),
   )
   .option('--out <file>', 'write each result to a CSV file as it comes')
   .addHelpText(
@@ -165,6 +175,7 @@ withRunFlags(
     examples(
       'tournament planet-wars mcts-rave evolved2 rage --games 120 --seed 1',
       'tournament planet-wars my-bot.py bully dual --format gauntlet --set map=maps --out results.csv',
+      'tournament planet-wars mcts-rave hotshot dual rage bully --format double-elimination --tie 10',
       'tournament gvgp my-bot.ts mcts rhea --set rules=public --set hidden=secret',
       'tournament resistance my-bot.py bayes suspicious hippie --seats 7 --format knockout',
     ),

@@ -3,6 +3,7 @@
 export type { FormulaOneReport } from '../championship.ts';
 export { type ComparisonPlan, type ComparisonReport, runComparison } from '../comparison.ts';
 export { readFiles } from '../files.ts';
+export type { Bracket, Placing, Round, Tie, TieSide } from '../formats/bracket.ts';
 export type { Cast } from '../match-runner.ts';
 export type { Adapter } from '../programs/adapter-type.ts';
 export type { RoleRecord, RoleReport } from '../role-book.ts';

@@ -1,10 +1,13 @@
 import {
   type Format,
+  isTieFormat,
+  type PlayedMatch,
   runTournament,
   type TournamentPlan,
   type TournamentReport,
 } from '@agon/arena';
 import { countOf } from '@agon/engine';
+import { describeBracket } from '../output/bracket.ts';
 import { describeEvents, describeRanking } from '../output/championship.ts';
 import { describeFaults, whereFaultsAre } from '../output/faults.ts';
 import { describeLearners, describeLoss, describeTraining } from '../output/learners.ts';
@@ -21,6 +24,8 @@ interface TournamentFlags extends PlayFlags {
   /** As the user typed it. `runTournament` checks it. */
   readonly format: Format;
   readonly games?: number;
+  readonly rounds?: number;
+  readonly tie?: number;
   readonly seats?: number;
   readonly jobs: number;
   readonly out?: string;
@@ -28,7 +33,7 @@ interface TournamentFlags extends PlayFlags {
 }
 
 export async function tournament(gameSpec: string, specs: string[], flags: TournamentFlags) {
-  const { format, games, seats, out } = flags;
+  const { format, games, rounds, seats, out } = flags;
   const run = await prepareRun(gameSpec, specs, flags);
   const { game, seed, budget } = run;
   // With the seed, so that an interrupted run can be played again.
@@ -37,7 +42,11 @@ export async function tournament(gameSpec: string, specs: string[], flags: Tourn
   );
   let writeMatch: TournamentPlan['onMatch'];
   let writeTable: TournamentPlan['onTable'];
-  const advance = () => bar.isActive && bar.increment({ training: '' });
+  const advance = ({ match }: PlayedMatch) => {
+    if (!bar.isActive) return;
+    if (match > bar.getTotal()) bar.setTotal(match);
+    bar.update(match, { training: '' });
+  };
 
   const startedAt = performance.now();
   const report = await runTournament({
@@ -45,10 +54,12 @@ export async function tournament(gameSpec: string, specs: string[], flags: Tourn
     format,
     seats,
     matches: games,
+    rounds,
+    tieMatches: flags.tie,
     onStart({ matches, matchesPerRound, sides }) {
       if (out !== undefined && sides > 2) writeTable = openResultsFile(out, columnsOfTable(sides));
       else if (out !== undefined) writeMatch = openResultsFile(out, columnsOfSides(sides));
-      if (games !== undefined && matches !== games) {
+      if (games !== undefined && matches !== games && !isTieFormat(format)) {
         warn(
           `--games ${games} is rounded to ${matches}, so that every bot plays every scenario equally often.`,
         );
@@ -63,16 +74,18 @@ export async function tournament(gameSpec: string, specs: string[], flags: Tourn
     onTraining: (progress) => bar.isActive && bar.update({ training: describeTraining(progress) }),
     onMatch(result) {
       writeMatch?.(result);
-      advance();
+      advance(result);
     },
     onTable(result) {
       writeTable?.(result);
-      advance();
+      advance(result);
     },
   }).finally(() => bar.stop());
   const seconds = (performance.now() - startedAt) / 1000;
 
-  const { standings, formula1, learners } = report;
+  const { standings, formula1, learners, bracket } = report;
+  if (bracket && bracket.rounds.length < (rounds ?? 0))
+    warn(`--rounds ${rounds} was cut to ${bracket.rounds.length}, as many as a round robin has.`);
   if (flags.json) {
     const losses = learners.map(describeLoss);
     for (const remark of [describePools(standings), ...losses, whereFaultsAre(report.faults)])
@@ -91,7 +104,8 @@ export async function tournament(gameSpec: string, specs: string[], flags: Tourn
   );
 }
 
-function describeStandings({ standings, formula1, table }: TournamentReport): string[] {
+function describeStandings({ standings, formula1, table, bracket }: TournamentReport): string[] {
+  if (bracket) return describeBracket(bracket, standings);
   if (table)
     return [describeStages(table.stages), tableStandings(standings), ...describeRoles(table)];
   if (formula1) return [...describeEvents(formula1), describeRanking(formula1, standings)];

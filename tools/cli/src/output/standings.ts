@@ -45,7 +45,7 @@ function poolTable(pool: readonly Standing[], withFaults: boolean): string {
 
 /** What to tell the user if some bots cannot be compared. */
 export function describePools(standings: readonly Standing[]): string | undefined {
-  const pools = standings.at(-1)?.pool ?? 1;
+  const pools = standings.reduce((most, { pool }) => Math.max(most, pool), 1);
   if (pools === 1) return undefined;
   return (
     `The bots form ${pools} groups that never met, even through other bots. ` +
