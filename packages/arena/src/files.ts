@@ -13,14 +13,20 @@ const PLAINER: Record<string, string> = {
   EEXIST: 'a file of that name exists',
 };
 
-/** Runs a file operation, and turns the system's refusal into a message for the user. */
+/** Turns the system's refusal into a message for the user, and leaves any other error as it is. */
+export function explainRefusal(verb: 'read' | 'write', path: string, error: unknown): unknown {
+  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
+  return cause
+    ? new InputError(`Cannot ${verb} ${path}: ${PLAINER[cause[0]] ?? cause[1]}.`)
+    : error;
+}
+
+/** Runs a file operation, and explains any refusal. */
 export function onFile<T>(verb: 'read' | 'write', path: string, operation: () => T): T {
   try {
     return operation();
   } catch (error) {
-    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
-    if (!cause) throw error;
-    throw new InputError(`Cannot ${verb} ${path}: ${PLAINER[cause[0]] ?? cause[1]}.`);
+    throw explainRefusal(verb, path, error);
   }
 }
 

@@ -4,20 +4,22 @@ import { InputError, parseOptions } from '@agon/engine';
 import * as z from 'zod';
 import { readYamlMap } from './yaml-file.ts';
 
-const MANIFEST = 'agon.yaml';
+export const MANIFEST = 'agon.yaml';
 
 const text = z.string().min(1).optional();
 const schema = z.object({ main: text, run: text, build: text, protocol: text });
 
 export type Manifest = z.infer<typeof schema>;
 
+export function missingManifest(place: string): InputError {
+  return new InputError(
+    `${place} has no ${MANIFEST}. Add one with a line such as "main: bot.py" or "run: ./bot".`,
+  );
+}
+
 export async function readManifest(folder: string): Promise<Manifest> {
   const path = join(folder, MANIFEST);
-  if (!existsSync(path)) {
-    throw new InputError(
-      `${folder} has no ${MANIFEST}. Add one with a line such as "main: bot.py" or "run: ./bot".`,
-    );
-  }
+  if (!existsSync(path)) throw missingManifest(folder);
   const manifest = parseOptions(schema, await readYamlMap(path), path);
   if ((manifest.main === undefined) === (manifest.run === undefined)) {
     throw new InputError(`${path}: give either main (a .ts, .js or .py file) or run (a command)`);

@@ -1,0 +1,73 @@
+import { basename } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import { InputError } from '@agon/engine';
+import { type Pack, pack } from 'tar-stream';
+import { MANIFEST, missingManifest } from '../manifest.ts';
+import { isScript, Layout, manifestFor, splitPath } from './layout.ts';
+import { checkSize, DEFAULT_UPLOAD_LIMITS, type UploadLimits, withinSize } from './limits.ts';
+import { listSource, readSource, type SourceEntry, sourceEntry } from './source-files.ts';
+
+/** Packs a folder with a manifest, or a lone script. The same content gives the same bytes. */
+export async function packBot(path: string, limits = DEFAULT_UPLOAD_LIMITS): Promise<Buffer> {
+  const top = await sourceEntry(path, basename(path));
+  const isLone = top.kind === 'file';
+  if (isLone && !isScript(path)) {
+    throw new InputError(
+      `${path} is not a .ts, .js or .py file. Put any other bot in a folder with an ${MANIFEST}.`,
+    );
+  }
+  const entries = await collectWithin(limits, isLone ? [top] : listSource(path));
+  if (!isLone && !entries.some(({ name, kind }) => name === MANIFEST && kind === 'file')) {
+    throw missingManifest(path);
+  }
+
+  const tar = tarOf(entries, isLone ? manifestFor(top.name) : undefined);
+  return pipeline(
+    withinSize(tar, 'unpacked', limits),
+    createGzip(),
+    (packed: AsyncIterable<Buffer>) => buffer(withinSize(packed, 'packed', limits)),
+  );
+}
+
+/** Refuses what it can before any file is read. */
+async function collectWithin(
+  limits: UploadLimits,
+  source: Iterable<SourceEntry> | AsyncIterable<SourceEntry>,
+): Promise<SourceEntry[]> {
+  const layout = new Layout(limits.files);
+  const entries: SourceEntry[] = [];
+  let bytes = 0;
+  for await (const entry of source) {
+    layout.add(splitPath(entry.name), entry.kind);
+    bytes += entry.size;
+    checkSize(bytes, 'unpacked', limits);
+    entries.push(entry);
+  }
+  return entries;
+}
+
+/** Each file is read whole, so that its header is right even if it has changed since the listing. */
+async function* tarOf(entries: readonly SourceEntry[], manifest?: string): AsyncGenerator<Buffer> {
+  const tar = pack();
+  const fill = async () => {
+    if (manifest !== undefined) await add(tar, { name: MANIFEST }, Buffer.from(manifest));
+    for (const entry of entries) {
+      const { name, kind, mode } = entry;
+      if (kind === 'folder') await add(tar, { name, mode, type: 'directory' });
+      else await add(tar, { name, mode }, await readSource(entry));
+    }
+    tar.finalize();
+  };
+  fill().catch((error) => tar.destroy(error));
+  yield* tar as AsyncIterable<Buffer>;
+}
+
+function add(tar: Pack, header: Parameters<Pack['entry']>[0], content?: Buffer): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const sink = tar.entry({ ...header, size: content?.length, mtime: new Date(0) });
+    sink.on('error', reject).on('close', resolve);
+    sink.end(content);
+  });
+}
