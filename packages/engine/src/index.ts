@@ -22,9 +22,11 @@ export {
   type TrainingAllowance,
   type Warn,
 } from './game.ts';
+export { decodeJson } from './json-reader.ts';
 export { type Clock, contextOf, wallClock } from './local-bot.ts';
 export { checkSeedAndBudget, DEFAULT_BUDGET, type MatchPlan, playMatch } from './match.ts';
-export { decode, encode, sameData } from './msgpack.ts';
+export { encode, sameData } from './msgpack.ts';
+export { decode } from './msgpack-reader.ts';
 export { describeMismatch, describeOptions, type OptionInfo, parseOptions } from './options.ts';
 export { deepCopy, deepFreeze } from './plain-data.ts';
 export { deriveSeed, type Key, keyToText, Random, type Seed, textToKey } from './random.ts';
@@ -54,3 +56,4 @@ export {
   type Seating,
   type SeatReport,
 } from './seated-bot.ts';
+export { UnfitData } from './unfit-data.ts';

@@ -7,15 +7,12 @@ const codec = new Packr({
   structuredClone: false,
   encodeUndefinedAsNil: true,
   variableMapSize: true,
-  int64AsType: 'number',
+  // A bot's note may have any key.
+  useToJSON: false,
 });
 
 export function encode(value: unknown): Uint8Array {
   return codec.pack(value);
-}
-
-export function decode(bytes: Uint8Array): unknown {
-  return codec.unpack(bytes);
 }
 
 /** Whether two values are the same plain data. */

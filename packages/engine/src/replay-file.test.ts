@@ -2,7 +2,8 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { InputError } from './errors.ts';
 import { playMatch } from './match.ts';
-import { decode, encode } from './msgpack.ts';
+import { encode } from './msgpack.ts';
+import { decode } from './msgpack-reader.ts';
 import { decodeReplay, encodeReplay } from './replay-file.ts';
 import { verifyReplay } from './resimulate.ts';
 import { blindBid, doors, randomPlayer, ticTacToe } from './testing/index.ts';
@@ -92,4 +93,10 @@ test('a seat that is always late is explained once, and then costs a byte a turn
   ]);
   expect(decodeReplay(file)).toEqual(late);
   expect(() => decodeReplay(encode({ ...decode(file), lateTurns: [[], [99]] }))).toThrow('turns');
+});
+
+test('a note comes back whatever its keys', () => {
+  const text = '{"__proto__":{"a":1},"constructor":1,"toJSON":1,"hasOwnProperty":1}';
+  const notes = [{ seat: 0, turn: 1, note: JSON.parse(text) }];
+  expect(JSON.stringify(decodeReplay(encodeReplay({ ...replay, notes })).notes[0].note)).toBe(text);
 });

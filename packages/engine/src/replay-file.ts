@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { InputError } from './errors.ts';
 import { FAULT_KINDS, MAX_SEATS } from './game.ts';
-import { decode, encode } from './msgpack.ts';
+import { encode } from './msgpack.ts';
+import { decode } from './msgpack-reader.ts';
 import { describeMismatch } from './options.ts';
 import { isLateAgain, lateAgain, type Replay } from './record.ts';
 
@@ -110,7 +111,8 @@ export function decodeReplay(bytes: Uint8Array, name = 'The file'): Replay {
   }
   let data: unknown;
   try {
-    data = decode(bytes);
+    // A note may have any key.
+    data = decode(bytes, { allowsProtoKey: true });
   } catch {
     throw new InputError(`${name} is not an Agon replay, or is cut short.`);
   }

@@ -1,5 +1,5 @@
 // The bot protocol's messages, as docs/protocol.md describes them.
-import { type Budget, decode, encode, messageOf, type Outcome } from '@agon/engine';
+import { type Budget, decode, decodeJson, encode, type Outcome, UnfitData } from '@agon/engine';
 import { BotFailure } from './failure.ts';
 import { MAX_MESSAGE_DEPTH } from './limits.ts';
 
@@ -42,38 +42,24 @@ export function encodeMessage(message: object, encoding: Encoding): string | Uin
   return frame;
 }
 
+const RULES = { maxDepth: MAX_MESSAGE_DEPTH };
+const NOT_JSON =
+  'is not JSON, which has no NaN or single quotes. Anything but messages must be printed to stderr';
+
+/** Takes time and memory in proportion to the bytes, whatever they are. */
 export function decodeMessage(bytes: Buffer, encoding: Encoding): Record<string, unknown> {
   let message: unknown;
   try {
-    message = encoding === 'json' ? JSON.parse(bytes.toString()) : decode(bytes);
+    message =
+      encoding === 'json' ? decodeJson(bytes.toString(), MAX_MESSAGE_DEPTH) : decode(bytes, RULES);
   } catch (error) {
-    const cause =
-      encoding === 'json'
-        ? 'JSON, which has no NaN or single quotes. Anything but messages must be printed to stderr'
-        : `msgpack: ${messageOf(error).slice(0, 60)}`;
-    throw new BotFailure('malformed', `Its message is not ${cause}`);
-  }
-  if (!isMap(message)) throw new BotFailure('malformed', 'Its message is not an object');
-  checkPlain(message, 1);
-  return message;
-}
-
-function isMap(value: unknown): value is Record<string, unknown> {
-  return Object.prototype.toString.call(value) === '[object Object]';
-}
-
-/** Msgpack can also stand for dates, sets and more, which nothing further on expects. */
-function checkPlain(value: unknown, depth: number): void {
-  if (value === null || (typeof value !== 'object' && typeof value !== 'bigint')) return;
-  if (!Array.isArray(value) && !isMap(value)) {
-    throw new BotFailure('malformed', 'Its message holds a value that JSON could not');
-  }
-  if (depth > MAX_MESSAGE_DEPTH) {
     throw new BotFailure(
       'malformed',
-      `Its message is nested deeper than the limit of ${MAX_MESSAGE_DEPTH}`,
+      `Its message ${error instanceof UnfitData ? error.message : NOT_JSON}`,
     );
   }
-  for (const part of Array.isArray(value) ? value : Object.values(value))
-    checkPlain(part, depth + 1);
+  if (typeof message !== 'object' || message === null || Array.isArray(message)) {
+    throw new BotFailure('malformed', 'Its message is not an object');
+  }
+  return message as Record<string, unknown>;
 }

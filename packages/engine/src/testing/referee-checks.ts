@@ -1,4 +1,4 @@
-import { decode, encode, sameData } from '../msgpack.ts';
+import { encode, sameData } from '../msgpack.ts';
 import type { Random } from '../random.ts';
 import { decodeReplay, encodeReplay } from '../replay-file.ts';
 import { verifyReplay } from '../resimulate.ts';
@@ -100,9 +100,9 @@ export function viewsLeakNothing(trial: Trial): void {
     for (const seat of seatsOf(trial)) {
       const where = `what seat ${seat} is told at turn ${turn}`;
       const look = () => [referee.briefing(seat), referee.view(seat)];
-      const told = decode(encode(look()));
-      const text = JSON.stringify(told);
-      demand(sameData(look(), JSON.parse(text)), `${where} is not plain data`);
+      const text = JSON.stringify(look());
+      const told = JSON.parse(text);
+      demand(sameData(look(), told), `${where} is not plain data`);
       demand(!text.includes(trial.setup.seed), `${where} contains the seed`);
       scribbleOn(look());
       demand(sameData(look(), told), `changing ${where} changes the match`);

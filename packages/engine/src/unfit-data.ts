@@ -1,0 +1,10 @@
+/** Why bytes from outside are refused. The message goes after a subject, as in "The file …". */
+export class UnfitData extends Error {}
+
+export const PROTO_KEY = '__proto__';
+
+export const tooDeep = (maxDepth: number) =>
+  new UnfitData(`is nested deeper than the limit of ${maxDepth}`);
+
+/** Code that copies such a map key by key would set the copy's prototype. */
+export const hasProtoKey = () => new UnfitData(`has the key ${PROTO_KEY}`);
