@@ -58,6 +58,8 @@ const game: Game<Contrabot> = {
         code: codes[seat],
         fate: FATES[state[Cell.Fates + seat]],
       }),
+      // Live spectators get only what both seats know.
+      publicView: () => ({ turn: state[Cell.Turn], turns, scores: scores() }),
       objection: () => null,
       // A fault costs a point, and sends an empty box.
       penalise(seat) {

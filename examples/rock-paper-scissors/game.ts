@@ -41,11 +41,14 @@ const game: Game<RockPaperScissors> = {
     const state = new Int32Array(3);
     let last: readonly Hand[] = [];
     const wins = () => [state[0], state[1]];
+    const view = () => ({ round: state[ROUND], wins: wins(), last: [...last] });
     return {
       turnLimit: rounds,
       toAct: () => (state[ROUND] < rounds ? [0, 1] : []),
       briefing: () => ({ rounds }),
-      view: () => ({ round: state[ROUND], wins: wins(), last: [...last] }),
+      view,
+      // Optional. Live spectators get this, so it holds only what every seat knows.
+      publicView: view,
       // Every well-formed hand is legal.
       objection: () => null,
       // A bot that crashes, is late or talks nonsense gives away a round, and plays rock.

@@ -1,5 +1,6 @@
 // A position as text, in the characters of the game's own levels.
 import type { GameFile } from './language/game-file.ts';
+import { layersOf } from './layers.ts';
 import type { State } from './state.ts';
 import type { PlayerView, View } from './types.ts';
 import { viewOf } from './view.ts';
@@ -38,17 +39,15 @@ function describePlayer(
 }
 
 export function drawState(state: State, game: GameFile, messages: View['messages'] = []): string {
-  const { kinds, board, players: seats } = state.book;
+  const { board, players: seats } = state.book;
   const { width, height, blockSize } = board;
   const { sprites, model, tick } = viewOf(state, 0, { forModel: true });
   const players = Array.from({ length: seats }, (_, seat) => viewOf(state, seat).players[seat]);
   const glyphs = glyphsOf(game);
   const cells = Array.from({ length: height }, () => new Array<string>(width).fill('  '));
   const drawn = new Map<string, string>();
-  for (const type of game.rules.layers) {
-    const { size, traits } = kinds[type];
-    if (traits.invisible.length > 0 && traits.invisible.every(Boolean)) continue;
-    const [columns, rows] = [size & 0xffff, size >> 16].map(
+  for (const { type, ...size } of layersOf(state, game.rules)) {
+    const [columns, rows] = [size.width, size.height].map(
       (side) => Math.round(side / blockSize) || 1,
     );
     for (const [id, x, y] of [...sprites[type], ...(model?.hidden[type] ?? [])]) {

@@ -13,10 +13,11 @@ import { LAST_TICK } from './limits.ts';
 import { Numbering } from './numbering.ts';
 import { outcomeOf } from './outcome.ts';
 import type { Prepared } from './prepare.ts';
+import { publicViewOf } from './public-view.ts';
 import { Sight } from './sight.ts';
 import type { State } from './state.ts';
 import { SIDES, sightOf, trackOf } from './tracks.ts';
-import type { Action, Briefing, Gvgp, View } from './types.ts';
+import type { Action, Briefing, Gvgp, PublicView, View } from './types.ts';
 import { viewOf } from './view.ts';
 
 /** These cost a bot only that decision. Any other fault disqualifies it. */
@@ -81,6 +82,10 @@ export class GvgpReferee implements Referee<Gvgp> {
       .filter((message) => message.seat !== seat && this.sides[message.seat] === this.sides[seat])
       .map((message) => ({ ...message }));
     return { ...this.look(this.state, seat), messages };
+  }
+
+  publicView(): PublicView {
+    return publicViewOf(this.state, this.prepared);
   }
 
   objection(_seat: Seat, action: Action): string | null {

@@ -131,6 +131,30 @@ export interface View {
   readonly model: ModelView | null;
 }
 
+/** A type that is drawn, and its usual size in pixels. */
+export interface Layer {
+  readonly type: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** For spectators: what every seat sees. It has no ids, since seats number sprites in their own ways. */
+export interface PublicView extends Board {
+  readonly tick: number;
+  readonly over: boolean;
+  readonly sides: readonly number[];
+  /** The types to draw, from the bottom up. Null on the learning track. */
+  readonly layers: readonly Layer[] | null;
+  /** By type, the places that have one, in reading order. */
+  readonly sprites: readonly (readonly (readonly [x: number, y: number, category: Category])[])[];
+  readonly players: readonly {
+    readonly score: number;
+    readonly won: boolean | null;
+    /** Null unless every seat sees it. */
+    readonly avatar: Omit<AvatarView, 'id'> | null;
+  }[];
+}
+
 export type Action = ActionName | { readonly action: ActionName; readonly say: string };
 
 export interface Gvgp {

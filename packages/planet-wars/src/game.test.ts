@@ -39,3 +39,16 @@ test('a map whose ships could overflow is refused', () => {
 test('a map file and a number of planets exclude each other', () => {
   expect(() => loadScenarios(planetWars, { map: 'a', planets: 5 }, reader(''))).toThrow('not both');
 });
+
+test.each([false, true])('with fog %s, spectators get the counts that both seats see', (fog) => {
+  const text = 'P 0 0 1 5 1\nP 3 0 2 6 1\nP 9 9 0 7 1\nF 1 2 0 2 13 4\nF 2 3 1 2 11 4';
+  const [scenario] = loadScenarios(planetWars, { map: 'a.txt', fog }, reader(text));
+  const { sites, planets, fleets } = planetWars
+    .start({ scenario, seats: 2, seed: '1' })
+    .publicView();
+  expect(sites[2]).toEqual({ x: 9, y: 9, growth: 1 });
+  expect([...planets, ...fleets].map(({ owner }) => owner)).toEqual([1, 2, 0, 1, 2]);
+  expect([...planets, ...fleets].map(({ ships }) => ships)).toEqual(
+    fog ? [-1, -1, 7, -1, -1] : [5, 6, 7, 2, 3],
+  );
+});

@@ -17,8 +17,8 @@ import {
   removePlayer,
 } from './rules.ts';
 import { State } from './state.ts';
-import type { Briefing, Options, Order, PlanetMap, PlanetWars, View } from './types.ts';
-import { loadPosition, redrawHiddenShips, viewOf } from './view.ts';
+import type { Briefing, Options, Order, PlanetMap, PlanetWars, PublicView, View } from './types.ts';
+import { loadPosition, redrawHiddenShips, sharedViewOf, viewOf } from './view.ts';
 
 const BOTH_SEATS = Object.freeze([0, 1]);
 
@@ -51,6 +51,10 @@ export class PlanetWarsReferee implements Referee<PlanetWars> {
 
   view(seat: Seat): View {
     return viewOf(this.state, seat + 1, this.fog);
+  }
+
+  publicView(): PublicView {
+    return { ...this.briefing(), ...sharedViewOf(this.state, this.fog) };
   }
 
   objection(seat: Seat, orders: Order[]): string | null {

@@ -71,6 +71,9 @@ export interface View {
   readonly fleets: readonly Fleet[];
 }
 
+/** For spectators. Player 1 has seat 0, and fog hides the ships of both. */
+export interface PublicView extends Briefing, View {}
+
 export type Order = [source: number, destination: number, ships: number];
 
 export interface PlanetWars {

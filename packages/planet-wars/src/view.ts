@@ -41,6 +41,15 @@ export function viewOf(state: State, player: Owner, fog = false): View {
   return { turn: state.turn, planets, fleets };
 }
 
+/** What both players see, with the true owners. */
+export function sharedViewOf(state: State, fog: boolean): View {
+  const view = viewOf(state, ME, fog);
+  if (!fog) return view;
+  const hide = <T extends Planet | Fleet>(it: T): T =>
+    it.owner === ME ? { ...it, ships: HIDDEN } : it;
+  return { ...view, planets: view.planets.map(hide), fleets: view.fleets.map(hide) };
+}
+
 export interface Position {
   readonly turn?: number;
   readonly planets: readonly { readonly owner: Owner; readonly ships: number }[];

@@ -251,3 +251,31 @@ test('habits are counted as in the 2012 tables', () => {
   expect(of(1)).toEqual([0, 1, 1, 1, 0, 0, 0, 2, 0, 1]);
   expect(of(2)).toEqual([1, 1, 0, 1, 3, 6, 2, 2, 0, 0]);
 });
+
+test('spectators get the table and the latest talk, and the spies only at the end', () => {
+  const [scenario] = loadScenarios(resistance, { spies: '0,1', anonymous: true });
+  const referee = resistance.start({
+    scenario,
+    seats: 5,
+    seed: '1',
+    names: new Array(5).fill('known'),
+  });
+  const random = new Random('moves');
+  const say = new Array(20).fill('hello');
+  let said = 0;
+  for (let seats = referee.toAct(); seats.length > 0; seats = referee.toAct()) {
+    expect(referee.publicView()).toMatchObject({
+      spies: null,
+      remarkCount: said,
+      heard: { length: Math.min(said, 200) },
+    });
+    const moves = seats.map((seat) =>
+      resistance.randomAction(referee.briefing(seat), referee.view(seat), random),
+    );
+    referee.play(moves.map((move) => ({ move: move?.move === undefined ? move : move.move, say })));
+    said += say.length * seats.length;
+  }
+  expect(said).toBeGreaterThan(200);
+  expect(referee.publicView()).toMatchObject({ spies: [0, 1], spyCount: 2 });
+  expect(JSON.stringify(referee.publicView())).not.toMatch(/known|"role"/);
+});

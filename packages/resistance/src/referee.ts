@@ -34,6 +34,7 @@ import type {
   Options,
   Phase,
   Proposal,
+  PublicView,
   Remark,
   Resistance,
   Role,
@@ -41,6 +42,8 @@ import type {
 } from './types.ts';
 
 const PHASES: readonly Phase[] = ['propose', 'vote', 'mission', 'over'];
+/** All that a full table can say in one turn. Every snapshot repeats them. */
+const PUBLIC_REMARKS = 200;
 const NONE: readonly never[] = [];
 
 const withoutText = ({ text: _, ...opinion }: Opinion & { text?: string }) => opinion;
@@ -126,6 +129,20 @@ export class ResistanceReferee implements Referee<Resistance> {
       heard: this.heard[seat] < remarks.length ? remarks.slice(this.heard[seat]) : NONE,
       spies: position.step === Step.Over ? listOf(position.spies) : null,
     });
+  }
+
+  publicView(): PublicView {
+    const { names, spyCount, missions, firstLeader } = this.briefing(0);
+    const heard = this.handOut(this.remarks.slice(-PUBLIC_REMARKS));
+    return {
+      names,
+      spyCount,
+      missions,
+      firstLeader,
+      ...this.view(0),
+      heard,
+      remarkCount: this.remarks.length,
+    };
   }
 
   objection(_seat: Seat, action: Action): string | null {

@@ -109,6 +109,14 @@ export interface View {
   readonly spies: readonly Seat[] | null;
 }
 
+/** For spectators. */
+export interface PublicView extends Table, View {
+  /** The latest remarks, oldest first. */
+  readonly heard: readonly Remark[];
+  /** How many there have been in all. */
+  readonly remarkCount: number;
+}
+
 /**
  * By phase: a team, null in a round of talk, whether to approve, or a card. A seat that answers a
  * round of talk with `quiet` is asked in no later one, and still hears it all.

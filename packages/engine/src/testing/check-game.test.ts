@@ -91,6 +91,21 @@ test.each([
       view: (seat) => referee.view((seat + 1) % seats),
     })),
   ],
+  [
+    'views leak nothing',
+    'the public view at turn 1 depends on a secret',
+    withReferee(blindBid, (referee) => ({ publicView: () => referee.view(0) })),
+  ],
+  [
+    'views leak nothing',
+    'the public view at turn 1 contains the seed',
+    withReferee(ticTacToe, (_, { seed }) => ({ publicView: () => ({ seed }) })),
+  ],
+  [
+    'views leak nothing',
+    'the public view at turn 1 is not plain',
+    withReferee(ticTacToe, () => ({ publicView: () => new Set([1]) })),
+  ],
   ['copies are independent', 'differs', withModel(() => ({ copy() {} }))],
   [
     'copies are independent',

@@ -1,5 +1,5 @@
 import { encode, sameData } from '../msgpack.ts';
-import type { Random } from '../random.ts';
+import type { Random, Seed } from '../random.ts';
 import { decodeReplay, encodeReplay } from '../replay-file.ts';
 import { verifyReplay } from '../resimulate.ts';
 import { demand, playRandomly, randomPositions, seatsOf, type Trial } from './trial.ts';
@@ -98,18 +98,34 @@ export function viewsLeakNothing(trial: Trial): void {
   for (const referee of randomPositions(trial)) {
     turn++;
     for (const seat of seatsOf(trial)) {
-      const where = `what seat ${seat} is told at turn ${turn}`;
-      const look = () => [referee.briefing(seat), referee.view(seat)];
-      const text = JSON.stringify(look());
-      const told = JSON.parse(text);
-      demand(sameData(look(), told), `${where} is not plain data`);
-      demand(!text.includes(trial.setup.seed), `${where} contains the seed`);
-      scribbleOn(look());
-      demand(sameData(look(), told), `changing ${where} changes the match`);
+      const sights: Sight[] = [
+        [
+          `what seat ${seat} is told at turn ${turn}`,
+          () => [referee.briefing(seat), referee.view(seat)],
+        ],
+      ];
+      if (referee.publicView)
+        sights.push([`the public view at turn ${turn}`, () => referee.publicView?.()]);
+      const before = sights.map((sight) => plainCopyOf(sight, trial.setup.seed));
       referee.redrawSecrets?.(seat, trial.random);
-      demand(sameData(look(), told), `${where} depends on a secret`);
+      for (const [at, [what, look]] of sights.entries()) {
+        demand(sameData(look(), before[at]), `${what} depends on a secret from seat ${seat}`);
+      }
     }
   }
+}
+
+type Sight = [what: string, look: () => unknown];
+
+/** Demands that what is seen is plain, has no seed in it, and gives no hold on the match. */
+function plainCopyOf([what, look]: Sight, seed: Seed): unknown {
+  const text: string | undefined = JSON.stringify(look());
+  demand(text !== undefined && sameData(look(), JSON.parse(text)), `${what} is not plain data`);
+  demand(!text.includes(seed), `${what} contains the seed`);
+  const copy = JSON.parse(text);
+  scribbleOn(look());
+  demand(sameData(look(), copy), `changing ${what} changes the match`);
+  return copy;
 }
 
 /** Overwrites every field that can be written. Frozen data may be shared safely. */
