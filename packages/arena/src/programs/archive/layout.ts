@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { countOf, InputError, quote } from '@agon/engine';
 import { MANIFEST, missingManifest } from '../manifest.ts';
 import { SCRIPT_EXTENSIONS } from '../prepare.ts';
+import { tooManyFiles } from './limits.ts';
 
 const MAX_NAME_BYTES = 255;
 const MAX_PATH_BYTES = 1024;
@@ -74,11 +75,7 @@ export class Layout {
     const known = this.kinds.get(path);
     if (known === undefined) {
       // The top folder is in the map, and does not count.
-      if (this.kinds.size > this.maxFiles) {
-        throw new InputError(
-          `The bot has more than the limit of ${countOf(this.maxFiles, 'file')}, counting folders.`,
-        );
-      }
+      if (this.kinds.size > this.maxFiles) throw tooManyFiles(this.maxFiles);
       this.kinds.set(path, kind);
     } else if (known !== kind) {
       throw new InputError(`The archive has ${quote(path)} both as a file and as a folder.`);

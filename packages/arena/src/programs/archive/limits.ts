@@ -1,4 +1,4 @@
-import { InputError } from '@agon/engine';
+import { countOf, InputError } from '@agon/engine';
 import { MIB } from '../../host/limits.ts';
 
 export interface UploadLimits {
@@ -14,6 +14,12 @@ export const DEFAULT_UPLOAD_LIMITS: UploadLimits = {
   unpackedMiB: 256,
   files: 10_000,
 };
+
+export function tooManyFiles(maxFiles: number): InputError {
+  return new InputError(
+    `The bot has more than the limit of ${countOf(maxFiles, 'file')}, counting folders.`,
+  );
+}
 
 type Form = 'packed' | 'unpacked';
 

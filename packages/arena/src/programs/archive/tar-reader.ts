@@ -3,10 +3,13 @@
 import { InputError, quote } from '@agon/engine';
 import { MIB } from '../../host/limits.ts';
 import type { Kind } from './layout.ts';
+import { tooManyFiles } from './limits.ts';
 
 const BLOCK_BYTES = 512;
 const ZERO_BLOCK = Buffer.alloc(BLOCK_BYTES);
 const MAX_EXTENDED_HEADER_MIB = 1;
+/** On macOS a file takes four: its own, one for its metadata, and a pax header for each. */
+const MAX_HEADERS_PER_FILE = 8;
 
 /** Where each starts and ends in a header. */
 const FIELDS = {
@@ -89,12 +92,16 @@ class ByteReader {
 }
 
 /** Yields files and folders, refuses all else, and reads `chunks` to their end. */
-export async function* readTar(chunks: AsyncGenerator<Buffer>): AsyncGenerator<TarEntry> {
+export async function* readTar(
+  chunks: AsyncGenerator<Buffer>,
+  maxFiles: number,
+): AsyncGenerator<TarEntry> {
   const reader = new ByteReader(chunks);
   let overrides: Overrides = {};
-  for (;;) {
+  for (let headers = 1; ; headers++) {
     const block = await reader.read(BLOCK_BYTES);
     if (block.equals(ZERO_BLOCK)) break;
+    if (headers > MAX_HEADERS_PER_FILE * maxFiles) throw tooManyFiles(maxFiles);
     const header = parseHeader(block);
     if (!header) throw reader.position === BLOCK_BYTES ? notTar() : damaged('a header is wrong');
     let end = reader.position;

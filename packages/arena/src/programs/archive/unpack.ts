@@ -34,7 +34,7 @@ async function readArchive(bytes: Uint8Array, limits: UploadLimits, destination?
   const layout = new Layout(limits.files);
   const inflated = withinSize(inflate(bytes), 'unpacked', limits);
   try {
-    for await (const { path, kind, mode, size, content } of readTar(inflated)) {
+    for await (const { path, kind, mode, size, content } of readTar(inflated, limits.files)) {
       checkSize(size, 'unpacked', limits);
       const names = splitPath(path);
       if (names.some(isMacMetadata)) continue;
