@@ -9,7 +9,10 @@ rmSync(dist, { recursive: true, force: true });
 
 // Both have zod built in, since loading it as a package takes longer than a match. They share no
 // code, so that the command need not load all that the SDK exports.
-await bundle({ entryPoints: ['src/main.ts', 'src/worker.ts'], outdir: `${dist}/cli` });
+await bundle({
+  entryPoints: ['src/main.ts', 'src/worker.ts', 'src/arena-thread.ts'],
+  outdir: `${dist}/cli`,
+});
 // A source map of one entry keeps the SDK out of the maps of users' bundles, which Node would otherwise
 // spend a tenth of a second on at a bot's first stack trace.
 const tinyMap = btoa('{"version":3,"sources":["agon"],"mappings":"AAAA"}');

@@ -23,7 +23,7 @@ export {
   type Warn,
 } from './game.ts';
 export { decodeJson } from './json-reader.ts';
-export { type Clock, contextOf, wallClock } from './local-bot.ts';
+export { type Clock, contextOf, seatEntrant, wallClock } from './local-bot.ts';
 export { checkSeedAndBudget, DEFAULT_BUDGET, type MatchPlan, playMatch } from './match.ts';
 export { encode, sameData } from './msgpack.ts';
 export { decode } from './msgpack-reader.ts';
@@ -34,6 +34,7 @@ export {
   chiefFault,
   type Evidence,
   type Fault,
+  isLateAgain,
   type Note,
   type Replay,
   sumThinkTime,

@@ -1,4 +1,4 @@
-import { hasProtoKey, PROTO_KEY, tooDeep } from './unfit-data.ts';
+import { hasProtoKey, PROTO_KEY, tooDeep, tooMany } from './unfit-data.ts';
 
 enum Char {
   Quote = 0x22,
@@ -11,9 +11,14 @@ enum Char {
   CloseMap = 0x7d,
 }
 
-/** `JSON.parse`, which first throws `UnfitData` at deep nesting or the key `__proto__`. */
-export function decodeJson(text: string, maxDepth: number): unknown {
+/** `JSON.parse`, which first throws `UnfitData` at too many or too deep lists and maps, or the key `__proto__`. */
+export function decodeJson(
+  text: string,
+  maxDepth: number,
+  maxParts = Number.POSITIVE_INFINITY,
+): unknown {
   let depth = 0;
+  let parts = 0;
   /** The quotes of the last string, until it has been looked at as a key. */
   let open = -1;
   let close = -1;
@@ -27,6 +32,7 @@ export function decodeJson(text: string, maxDepth: number): unknown {
       open = -1;
     } else if (char === Char.OpenList || char === Char.OpenMap) {
       if (++depth > maxDepth) throw tooDeep(maxDepth);
+      if (++parts > maxParts) throw tooMany(maxParts);
     } else if (char === Char.CloseList || char === Char.CloseMap) {
       depth--;
     }

@@ -48,7 +48,14 @@ export function checkSeedAndBudget(seed: Seed, budget: Budget): void {
 /** Plays one match. A bot's mistake is recorded as a fault; only a broken game makes this throw. */
 export async function playMatch<G extends GameTypes>(plan: MatchPlan<G>): Promise<Replay<G>> {
   for (let voids = 0; ; voids++) {
-    const replay = await new Match(plan).play();
+    const match = new Match(plan);
+    let replay: Replay<G>;
+    try {
+      replay = await match.play();
+    } catch (error) {
+      await match.abandon();
+      throw error;
+    }
     if (voids === MAX_VOIDS || !replay.faults.some(({ kind }) => kind === 'host')) return replay;
   }
 }
@@ -144,6 +151,17 @@ class Match<G extends GameTypes> {
     }
     this.plan.onEnd?.(referee);
     return this.replayWith(reports);
+  }
+
+  /** Lets go of the bots that run elsewhere, once the game itself has failed. */
+  async abandon(): Promise<void> {
+    const ending = {
+      outcome: { ranks: [], scores: [], reason: '' },
+      hadFault: true,
+      view: () => null,
+    };
+    const hosted = this.bots.filter((_, seat) => 'seat' in this.plan.players[seat]);
+    await Promise.all(hosted.map((bot) => bot.leave(ending)));
   }
 
   /** Processes are asked first and all at once, so that none can time the seats before it. */

@@ -1,10 +1,12 @@
 // Reads the part of msgpack that JSON could hold, in time and memory proportional to its length.
 // msgpackr cannot be told to leave out its extensions, and spends 12 KB on the 5 bytes of {1023: 0}.
-import { hasProtoKey, PROTO_KEY, tooDeep, UnfitData } from './unfit-data.ts';
+import { hasProtoKey, PROTO_KEY, tooDeep, tooMany, UnfitData } from './unfit-data.ts';
 
 export interface ReadRules {
   /** Lists and maps inside each other. The default is well within the call stack. */
   readonly maxDepth?: number;
+  /** Lists and maps in all. Each takes far more memory than the byte that can stand for it. */
+  readonly maxParts?: number;
   /** Makes `__proto__` an ordinary key, as `JSON.parse` does. Otherwise it is refused. */
   readonly allowsProtoKey?: boolean;
 }
@@ -22,19 +24,21 @@ const notMsgpack = (cause: string) => new UnfitData(`is not msgpack: ${cause}`);
 /** Throws `UnfitData` unless the bytes are exactly one value. */
 export function decode(
   bytes: Uint8Array,
-  { maxDepth = 1000, allowsProtoKey = false }: ReadRules = {},
+  { maxDepth = 1000, maxParts = Number.POSITIVE_INFINITY, allowsProtoKey = false }: ReadRules = {},
 ): unknown {
-  return new Reader(bytes, maxDepth, allowsProtoKey).whole();
+  return new Reader(bytes, maxDepth, maxParts, allowsProtoKey).whole();
 }
 
 class Reader {
   private at = 0;
   /** Values that headers have announced and that are yet to begin. Each needs a byte at least. */
   private owed = 1;
+  private parts = 0;
 
   constructor(
     private readonly bytes: Uint8Array,
     private readonly maxDepth: number,
+    private readonly maxParts: number,
     private readonly allowsProtoKey: boolean,
   ) {}
 
@@ -120,6 +124,7 @@ class Reader {
 
   private announce(values: number, depth: number): void {
     if (depth > this.maxDepth) throw tooDeep(this.maxDepth);
+    if (++this.parts > this.maxParts) throw tooMany(this.maxParts);
     this.owed += values;
     this.take(0);
   }

@@ -33,6 +33,8 @@ export interface CatalogEntry {
   readonly bots: readonly BotDefinition[];
   /** For bots of other frameworks, by the prefix of their specs. Folders are within the package. */
   readonly adapters?: Readonly<Record<string, Adapter>>;
+  /** The house bots of a contest that names none. */
+  readonly house: readonly string[];
   /** The bots that fill a person's table. */
   readonly guests?: readonly string[];
   /** What comes with it, for `agon list`. */
@@ -52,10 +54,15 @@ export interface CatalogEntry {
 export const gvgp = /* @__PURE__ */ createGvgp(library);
 
 export const catalog: readonly CatalogEntry[] = [
-  { game: planetWars, bots: planetWarsBots },
+  {
+    game: planetWars,
+    bots: planetWarsBots,
+    house: ['mcts-rave', 'evolved2', 'rage', 'bully', 'random'],
+  },
   {
     game: gvgp,
     bots: gvgpBots,
+    house: ['rhea', 'one-step', 'random'],
     lint(options: Options, read, warn) {
       const scenarios = readAll(options, library, read, warn);
       return { scenarios: scenarios.length, remarks: lint(scenarios) };
@@ -77,6 +84,7 @@ export const catalog: readonly CatalogEntry[] = [
   {
     game: resistance,
     bots: resistanceBots,
+    house: ['bayes', 'analyst', 'diplomat', 'suspicious', 'rule-follower', 'hippie'],
     guests: ['analyst', 'hothead', 'diplomat', 'joker'],
     adapters: {
       legacy: { folder: 'dist/legacy', switches: { chain: false, learns: true }, seats: 5 },

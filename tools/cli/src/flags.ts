@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
+export const DEFAULT_PORT = 8420;
 const A_DAY_MS = 86_400_000;
 
 export function numberFrom(
@@ -19,6 +20,9 @@ export function numberFrom(
     throw new InvalidArgumentError(`Give a ${kind} from ${from} to ${to}.`);
   };
 }
+
+export const examples = (...lines: string[]) =>
+  `\nExamples:\n${lines.map((line) => `  agon ${line}`).join('\n')}`;
 
 export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 

@@ -12,7 +12,7 @@ export interface GameSource {
   readonly module: string;
 }
 
-const isPath = (spec: string) => /[./]/.test(spec);
+export const isPath = (spec: string) => /[./]/.test(spec);
 
 const REQUIRED: Record<string, (value: unknown) => boolean> = {
   id: (value) => typeof value === 'string' && /^[\w-]+$/.test(value),

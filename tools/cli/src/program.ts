@@ -1,7 +1,9 @@
 // The command line's grammar. Each command's code is loaded when it runs, so --help is instant.
 import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { addArenaCommands } from './arena-program.ts';
 import {
+  examples,
   numberFrom,
   repeated,
   withBotFlags,
@@ -10,9 +12,6 @@ import {
   withSandboxFlags,
 } from './flags.ts';
 import { printableLines } from './output/printable.ts';
-
-const examples = (...lines: string[]) =>
-  `\nExamples:\n${lines.map((line) => `  agon ${line}`).join('\n')}`;
 
 function withHint(message: string): string {
   const [, name] = message.match(/unknown option '--([\w-]+)'\n$/) ?? [];
@@ -239,3 +238,5 @@ withBotFlags(command('replay <file>', 'show a saved match, or feed it to a bot')
     ),
   )
   .action(async (path, flags) => (await import('./commands/replay.ts')).showReplay(path, flags));
+
+addArenaCommands(command);

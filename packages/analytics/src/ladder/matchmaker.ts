@@ -51,13 +51,18 @@ export class Matchmaker {
   /**
    * Bots by side, in random order, or undefined if the candidates make no table. A team has one
    * side at most. With more than two sides, house bots take those for which nobody else is left.
+   * One of the first `needy` candidates is sure to be seated.
    */
-  pick(candidates: readonly Candidate[], sides: number): number[] | undefined {
+  pick(
+    candidates: readonly Candidate[],
+    sides: number,
+    needy = candidates.length,
+  ): number[] | undefined {
     if (candidates.length < 2) return undefined;
     if (this.weights.length < candidates.length)
       this.weights = new Float64Array(2 * candidates.length);
     const entries = candidates.map(({ bot }) => this.entryOf(bot));
-    const { first, isByNeed } = this.chooseFirst(entries);
+    const { first, isByNeed } = this.chooseFirst(entries.slice(0, needy));
     const table = [first];
     this.weighOpponents(entries, entries[first], isByNeed);
     while (table.length < sides) {

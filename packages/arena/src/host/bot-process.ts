@@ -2,11 +2,13 @@ import { constants } from 'node:os';
 import { setImmediate as nextRound } from 'node:timers/promises';
 import { messageOf } from '@agon/engine';
 import { BoundedLog } from './bounded-log.ts';
-import { CpuClock } from './cpu-clock.ts';
-import { asFailure, BotFailure } from './failure.ts';
+import type { Runner } from './connection.ts';
+import { CpuClock, QUICK_MS } from './cpu-clock.ts';
+import { asFailure, BotFailure, overrun } from './failure.ts';
 import { Inbox } from './inbox.ts';
 import { type Launch, Launched } from './launch.ts';
 import { type Limits, MAX_MESSAGE_BYTES } from './limits.ts';
+import { CAN_MEASURE } from './process-tree.ts';
 
 const TICK_MS = 20;
 /** Between requests, only every so many ticks look at the process. */
@@ -43,14 +45,12 @@ export function wallCapMs(allowanceMs: number): number {
 }
 
 /** A process that is sent requests one at a time, under a clock and a watchdog. */
-export class BotProcess {
+export class BotProcess implements Runner {
   readonly inbox = new Inbox();
-  /** Replaced for each match. */
   log = new BoundedLog();
   /** Why it can take no more requests. */
   failure: BotFailure | undefined;
-  /** Of the last request. */
-  cpuMs = 0;
+  chargedMs = 0;
   wallMs = 0;
   private readonly launched: Launched | undefined;
   private readonly clock: CpuClock;
@@ -91,7 +91,7 @@ export class BotProcess {
     return this.launched?.child.exitCode ?? null;
   }
 
-  /** Rejects with a `BotFailure`. An answer that took a little too long resolves: see `cpuMs`. */
+  /** Rejects with a `BotFailure`. An answer that took a little too long resolves: see `chargedMs`. */
   ask<T>(request: Request<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       this.pending = { request, resolve, reject, sentAt: performance.now(), watchedMs: 0 };
@@ -106,9 +106,18 @@ export class BotProcess {
     });
   }
 
-  /** The CPU time of the last request, for which this takes the reading if that was put off. */
-  lastReadingMs(thinkMs: readonly number[]): number {
-    if (this.cpuMs > 0) return this.cpuMs;
+  get isQuick(): boolean {
+    return CAN_MEASURE && this.wallMs < QUICK_MS;
+  }
+
+  unread(): Buffer {
+    return this.inbox.peek();
+  }
+
+  /** Takes the reading if that was put off. */
+  lastCpuMs(thinkMs: readonly number[]): number | undefined {
+    if (!CAN_MEASURE) return undefined;
+    if (this.chargedMs > 0) return this.chargedMs;
     this.clock.stop(0);
     return thinkMs.at(-1) ?? 0;
   }
@@ -167,7 +176,7 @@ export class BotProcess {
     if (!pending) return;
     this.pending = undefined;
     this.wallMs = performance.now() - pending.sentAt;
-    this.cpuMs = this.clock.stop(this.wallMs, pending.request.thinkMs);
+    this.chargedMs = this.clock.stop(this.wallMs, pending.request.thinkMs);
     if (this.failure) pending.reject(this.failure);
     else pending.resolve(answer);
   }
@@ -230,9 +239,4 @@ export class BotProcess {
     if (signalCode !== null) detail = `It was killed by ${signalCode}`;
     this.fail(this.excess() ?? new BotFailure('crash', detail));
   }
-}
-
-export function overrun(spentMs: number, allowanceMs: number): BotFailure {
-  const [spent, allowed] = [spentMs, allowanceMs].map((ms) => Number(ms.toFixed(1)));
-  return new BotFailure('timeout', `It used ${spent} ms of its ${allowed} ms`);
 }

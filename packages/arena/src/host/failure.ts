@@ -15,3 +15,8 @@ export function asFailure(error: unknown): BotFailure {
   if (error instanceof BotFailure) return error;
   throw error;
 }
+
+export function overrun(spentMs: number, allowanceMs: number): BotFailure {
+  const [spent, allowed] = [spentMs, allowanceMs].map((ms) => Number(ms.toFixed(1)));
+  return new BotFailure('timeout', `It used ${spent} ms of its ${allowed} ms`);
+}

@@ -1,24 +1,14 @@
 import type { Answer, Ending, Evidence, SeatedBot, Seating, SeatReport } from '@agon/engine';
-import { overrun } from './bot-process.ts';
 import type { BoundedLog } from './bounded-log.ts';
-import type { Connection } from './connection.ts';
-import { QUICK_MS } from './cpu-clock.ts';
-import { asFailure, type BotFailure } from './failure.ts';
+import type { Connection, ConnectionSource } from './connection.ts';
+import { asFailure, type BotFailure, overrun } from './failure.ts';
 import { type Limits, timeLimitOf } from './limits.ts';
-import { CAN_MEASURE } from './process-tree.ts';
 
 /** In a game that goes on after a fault, a bot whose process has failed gets this many new ones. */
 const MAX_RESTARTS = 3;
 const FULLY_EXPLAINED = 10;
 
-/** Where a match gets its bot's process from, and returns it to. */
-export interface ProcessSource {
-  takeKept(): Connection | undefined;
-  launch(): Connection;
-  keep(connection: Connection): void;
-}
-
-/** One seat of one match, played by a process. */
+/** One seat of one match, played by a process here or by a bot on a socket. */
 export class HostedBot implements SeatedBot {
   private readonly thinkMs: number[] = [];
   private connection: Connection | undefined;
@@ -28,10 +18,11 @@ export class HostedBot implements SeatedBot {
   /** Set once there is no point in another process. */
   private finalFailure: BotFailure | undefined;
   private hasEvidence = false;
-  private bankMs: number;
+  /** What is left of it. A relay sets it to what the server says. */
+  bankMs: number;
 
   constructor(
-    private readonly source: ProcessSource,
+    private readonly source: ConnectionSource,
     private readonly seating: Seating,
     private readonly limits: Limits,
     private readonly log: BoundedLog,
@@ -40,35 +31,37 @@ export class HostedBot implements SeatedBot {
   }
 
   get isQuick(): boolean {
-    return (
-      CAN_MEASURE &&
-      this.thinkMs.length > 0 &&
-      (this.connection?.process.wallMs ?? QUICK_MS) < QUICK_MS
-    );
+    return this.thinkMs.length > 0 && (this.connection?.runner.isQuick ?? false);
+  }
+
+  /** Starts it ahead of its first decision, at which any failure is reported. */
+  async prepare(): Promise<void> {
+    await this.connect().catch(asFailure);
   }
 
   async ask(view: unknown, turn: number): Promise<Answer> {
     const { thinkMs, limits, bankMs, finalFailure } = this;
     const decisions = thinkMs.length;
-    this.hasEvidence = !finalFailure;
+    this.hasEvidence = !finalFailure || decisions === 0;
     try {
       if (finalFailure) throw finalFailure;
       // A failure that came between decisions is reported at this one, before any restart.
       const connection =
         this.connection && !this.needsRestart ? this.connection : await this.connect();
       const limitMs = limits.openingMs[decisions] ?? limits.decisionMs;
-      const allowanceMs = limitMs + bankMs + limits.lateMarginMs;
+      const allowanceMs = limitMs + bankMs + limits.lateMarginMs + limits.slackMs;
       const action = await connection.decide({ view, turn, limitMs, bankMs, allowanceMs, thinkMs });
-      const { cpuMs } = connection.process;
-      this.bankMs = Math.max(0, bankMs - Math.max(0, cpuMs - limitMs));
-      if (cpuMs <= limitMs + bankMs) return { fault: null, action };
-      const detail = overrun(cpuMs, limitMs + bankMs).message;
-      return { fault: cpuMs <= allowanceMs ? 'late' : 'timeout', detail };
+      const { chargedMs } = connection.runner;
+      const spentMs = chargedMs - limits.slackMs;
+      this.bankMs = Math.max(0, bankMs - Math.max(0, spentMs - limitMs));
+      if (spentMs <= limitMs + bankMs) return { fault: null, action };
+      const detail = overrun(spentMs, limitMs + bankMs).message;
+      return { fault: chargedMs <= allowanceMs ? 'late' : 'timeout', detail };
     } catch (error) {
       const failure = asFailure(error);
       if (thinkMs.length === decisions) thinkMs.push(0);
       if (failure.kind === 'timeout') this.bankMs = 0;
-      this.connection?.process.fail(failure);
+      this.connection?.runner.fail(failure);
       this.needsRestart = true;
       if (this.restarts === MAX_RESTARTS) this.finalFailure ??= failure;
       const action = this.hasEvidence ? this.connection?.partialAction() : undefined;
@@ -79,13 +72,14 @@ export class HostedBot implements SeatedBot {
   async evidence(): Promise<Evidence> {
     const { connection } = this;
     if (!connection || !this.hasEvidence) return {};
-    const { process } = connection;
-    await process.flushLog();
+    const { runner } = connection;
+    await runner.flushLog();
+    const cpuMs = runner.lastCpuMs(this.thinkMs);
     const message = connection.lastMessage();
     return {
       ...(message === undefined ? {} : { message }),
-      ...(CAN_MEASURE ? { cpuMs: process.lastReadingMs(this.thinkMs) } : {}),
-      wallMs: process.wallMs,
+      ...(cpuMs === undefined ? {} : { cpuMs }),
+      wallMs: runner.wallMs,
       // The replay has the whole log too, so a bot that fails every turn need not repeat much of it.
       log: ++this.explained > FULLY_EXPLAINED ? this.log.ending(200) : this.log.ending(),
     };
@@ -98,15 +92,15 @@ export class HostedBot implements SeatedBot {
       const canGoOn =
         !ending.hadFault && (await connection.end(ending).catch((error) => !asFailure(error)));
       if (canGoOn) {
-        await connection.process.flushLog();
+        await connection.runner.flushLog();
         this.source.keep(connection);
       } else {
-        await connection.process.stop();
+        await connection.runner.stop();
       }
     }
     return {
       thinkMs,
-      timing: CAN_MEASURE ? 'cpu' : 'wall',
+      timing: this.source.timing,
       timeLimit: timeLimitOf(this.limits),
       log: log.text(),
     };
@@ -115,7 +109,7 @@ export class HostedBot implements SeatedBot {
   private async connect(): Promise<Connection> {
     if (this.connection) {
       this.restarts++;
-      await this.connection.process.stop();
+      await this.connection.runner.stop();
     }
     this.needsRestart = false;
     const kept = this.source.takeKept();
@@ -125,7 +119,7 @@ export class HostedBot implements SeatedBot {
       } catch (error) {
         // A bot may exit after any match, so it is blamed only if a fresh process fails too.
         asFailure(error);
-        await kept.process.stop();
+        await kept.runner.stop();
       }
     }
     try {
@@ -139,7 +133,7 @@ export class HostedBot implements SeatedBot {
 
   private async start(connection: Connection): Promise<Connection> {
     this.connection = connection;
-    connection.process.log = this.log;
+    connection.runner.log = this.log;
     await connection.start(this.seating);
     return connection;
   }

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
@@ -32,6 +33,9 @@ for parent; do
   done
 done`;
 
+/** Within its `run`, lists the new folders, for a caller that will not wait until `cleanUp`. */
+export const foldersMade = new AsyncLocalStorage<string[]>();
+
 /** A small process that cleans up after one thread's bots. */
 class Janitor {
   readonly cgroupParents: CgroupParents | undefined = findCgroupParents();
@@ -58,7 +62,9 @@ class Janitor {
   /** An empty folder that lasts until `cleanUp`. Others can reach it only by knowing its name. */
   newFolder(): string {
     mkdirSync(this.scratch, { recursive: true, mode: 0o711 });
-    return mkdtempSync(join(this.scratch, 'part-'));
+    const folder = mkdtempSync(join(this.scratch, 'part-'));
+    foldersMade.getStore()?.push(folder);
+    return folder;
   }
 
   tell(verb: 'watch' | 'forget', group: number): void {

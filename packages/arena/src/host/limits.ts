@@ -3,10 +3,16 @@ import type { Budget, Game, TimeLimit } from '@agon/engine';
 export const MIB = 2 ** 20;
 export const MAX_MESSAGE_BYTES = 4 * MIB;
 export const MAX_MESSAGE_DEPTH = 32;
+/** Lists and maps. */
+export const MAX_MESSAGE_PARTS = 100_000;
+/** What each of those counts for in a match, which is about the memory that it takes. */
+export const PART_BYTES = 64;
 /** The host keeps every action and note of a match in memory. */
 export const MAX_MATCH_BYTES = 32 * MIB;
-export const MAX_LOG_BYTES = MIB;
+export const LOG_KIB = 1024;
 export const SANDBOX_TASKS = 32;
+export const SANDBOX_SCRATCH_MIB = 16;
+export const SANDBOX_MEMORY_MIB = 512;
 const START_MS = 5000;
 
 /** What a bot in a process of its own may use. Times are CPU time of its whole process tree. */
@@ -25,6 +31,10 @@ export interface Limits {
   readonly memoryMiB: number;
   /** Threads and processes. */
   readonly tasks: number;
+  /** What is kept of its log in each match. */
+  readonly logKiB: number;
+  /** This much of each request's time is not charged, as when it has to cross a network. */
+  readonly slackMs: number;
 }
 
 export interface LimitSettings {
@@ -34,6 +44,9 @@ export interface LimitSettings {
   readonly startMs?: number;
   readonly bankMs?: number;
   readonly memoryMiB?: number;
+  readonly tasks?: number;
+  readonly logKiB?: number;
+  readonly slackMs?: number;
   readonly sandboxed?: boolean;
 }
 
@@ -51,8 +64,10 @@ export function limitsFor(game: Game, budget: Budget, settings: LimitSettings = 
     lateMarginMs: Math.max(0, (time.lateMs ?? 0) - time.decisionMs),
     bankMs: settings.bankMs ?? time.bankMs ?? 0,
     // Outside the sandbox these only keep a runaway bot from harming the machine.
-    memoryMiB: settings.memoryMiB ?? (settings.sandboxed ? 512 : 2048),
-    tasks: settings.sandboxed ? SANDBOX_TASKS : 256,
+    memoryMiB: settings.memoryMiB ?? (settings.sandboxed ? SANDBOX_MEMORY_MIB : 2048),
+    tasks: settings.tasks ?? (settings.sandboxed ? SANDBOX_TASKS : 256),
+    logKiB: settings.logKiB ?? LOG_KIB,
+    slackMs: settings.slackMs ?? 0,
   };
 }
 

@@ -29,6 +29,7 @@ test.each([
   ['a list as a key', hex('819000'), 'as a key'],
   ['a long form of __proto__', hex('81d9095f5f70726f746f5f5f80'), '__proto__'],
   ['two values', hex('8080'), 'more bytes'],
+  ['a frame of empty maps', Buffer.concat([hex('dd003f0000'), fullOf(0x80)]), 'limit of 100000'],
   ['a list', hex('90'), 'not an object'],
 ])('msgpack with %s is refused', (_, bytes, cause) => expectRefusal(bytes, 'msgpack', cause));
 
@@ -37,6 +38,7 @@ test.each([
   ['endless maps', fullOf('{"a":'), 'limit of 32'],
   ['an escaped __proto__', Buffer.from('{"\\u005f_pr\\u006fto__" : 1}'), '__proto__'],
   ['an open string', Buffer.from('{"a\\'), 'not JSON'],
+  ['a frame of empty maps', fullOf('{},'), 'limit of 100000'],
   ['null', Buffer.from('null'), 'not an object'],
 ])('JSON with %s is refused', (_, bytes, cause) => expectRefusal(bytes, 'json', cause));
 

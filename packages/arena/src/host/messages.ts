@@ -1,7 +1,7 @@
 // The bot protocol's messages, as docs/protocol.md describes them.
 import { type Budget, decode, decodeJson, encode, type Outcome, UnfitData } from '@agon/engine';
 import { BotFailure } from './failure.ts';
-import { MAX_MESSAGE_DEPTH } from './limits.ts';
+import { MAX_MESSAGE_DEPTH, MAX_MESSAGE_PARTS } from './limits.ts';
 
 export const PROTOCOL_VERSION = 1;
 
@@ -42,7 +42,7 @@ export function encodeMessage(message: object, encoding: Encoding): string | Uin
   return frame;
 }
 
-const RULES = { maxDepth: MAX_MESSAGE_DEPTH };
+const RULES = { maxDepth: MAX_MESSAGE_DEPTH, maxParts: MAX_MESSAGE_PARTS };
 const NOT_JSON =
   'is not JSON, which has no NaN or single quotes. Anything but messages must be printed to stderr';
 
@@ -51,7 +51,9 @@ export function decodeMessage(bytes: Buffer, encoding: Encoding): Record<string,
   let message: unknown;
   try {
     message =
-      encoding === 'json' ? decodeJson(bytes.toString(), MAX_MESSAGE_DEPTH) : decode(bytes, RULES);
+      encoding === 'json'
+        ? decodeJson(bytes.toString(), RULES.maxDepth, RULES.maxParts)
+        : decode(bytes, RULES);
   } catch (error) {
     throw new BotFailure(
       'malformed',

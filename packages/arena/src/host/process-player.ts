@@ -1,11 +1,14 @@
 import type { Game, HostedPlayer, SeatedBot, Seating } from '@agon/engine';
 import { BotProcess } from './bot-process.ts';
 import { BoundedLog } from './bounded-log.ts';
-import { AgonConnection, type Connection, LegacyConnection } from './connection.ts';
+import type { Connection, ConnectionSource } from './connection.ts';
 import { asFailure } from './failure.ts';
-import { HostedBot, type ProcessSource } from './hosted-bot.ts';
+import { HostedBot } from './hosted-bot.ts';
 import type { Launch } from './launch.ts';
+import { LegacyConnection } from './legacy-connection.ts';
 import type { Limits } from './limits.ts';
+import { CAN_MEASURE } from './process-tree.ts';
+import { StdioConnection } from './stdio-connection.ts';
 
 /** A bot that is built and ready to run. It is plain data, so it can be sent to another thread. */
 export interface Program extends Launch {
@@ -23,7 +26,8 @@ const EXIT_GRACE_MS = 1000;
 const evictable = new Map<Connection, ProcessPlayer>();
 
 /** Plays a program's matches, and keeps its processes running between them. */
-export class ProcessPlayer implements HostedPlayer, ProcessSource {
+export class ProcessPlayer implements HostedPlayer, ConnectionSource {
+  readonly timing = CAN_MEASURE ? 'cpu' : 'wall';
   learns = false;
   /** Is given the bot's log as it is written. */
   echo: ((bytes: Uint8Array) => void) | undefined;
@@ -48,22 +52,22 @@ export class ProcessPlayer implements HostedPlayer, ProcessSource {
   /** Starts a process ahead of the first match, to hear whether the bot learns. Returns any failure. */
   async introduce(): Promise<{ detail: string; log: string } | undefined> {
     if (this.program.legacy !== undefined) return undefined;
-    const connection = this.launch() as AgonConnection;
-    const log = new BoundedLog(this.echo);
-    connection.process.log = log;
+    const connection = this.launch() as StdioConnection;
+    const log = new BoundedLog(this.limits.logKiB, this.echo);
+    connection.runner.log = log;
     try {
       await connection.greet();
       this.keep(connection);
       this.firstLog = log;
       return undefined;
     } catch (error) {
-      await connection.process.stop();
+      await connection.runner.stop();
       return { detail: asFailure(error).message, log: log.ending() };
     }
   }
 
   seat(seating: Seating): SeatedBot {
-    const log = this.firstLog ?? new BoundedLog(this.echo);
+    const log = this.firstLog ?? new BoundedLog(this.limits.logKiB, this.echo);
     this.firstLog = undefined;
     return new HostedBot(this, seating, this.limits, log);
   }
@@ -77,7 +81,7 @@ export class ProcessPlayer implements HostedPlayer, ProcessSource {
       program.legacy === undefined ? undefined : this.game.legacyProtocols?.[program.legacy];
     return legacy
       ? new LegacyConnection(process, limits.startMs, legacy)
-      : new AgonConnection(process, limits.startMs, limits.setupMs, program.options);
+      : new StdioConnection(process, limits, program.options);
   }
 
   takeKept(): Connection | undefined {
@@ -93,7 +97,7 @@ export class ProcessPlayer implements HostedPlayer, ProcessSource {
     if (evictable.size <= MAX_KEPT) return;
     const [[oldest, owner]] = evictable;
     owner.forget(oldest);
-    void oldest.process.stop();
+    void oldest.runner.stop();
   }
 
   async close(): Promise<void> {

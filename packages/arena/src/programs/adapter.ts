@@ -6,7 +6,6 @@ import * as z from 'zod';
 import { onFile } from '../files.ts';
 import { janitor } from '../host/janitor.ts';
 import type { Launch } from '../host/launch.ts';
-import { SANDBOX_TASKS } from '../host/limits.ts';
 import type { Program } from '../host/process-player.ts';
 import type { Adapter } from './adapter-type.ts';
 import { copyForSandbox } from './copy.ts';
@@ -139,8 +138,7 @@ export class Adapters {
         [copyOf(home), '/agon/adapter'],
       ],
       env: ENV,
-      scratchMiB: 16,
-      tasks: SANDBOX_TASKS,
+      ...sandbox.room,
       speaksOnStdio: verb === 'play',
     });
   }

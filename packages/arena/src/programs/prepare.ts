@@ -4,7 +4,7 @@ import { basename, dirname, extname, join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Game, InputError, unknownName } from '@agon/engine';
 import { onFile } from '../files.ts';
-import { SANDBOX_TASKS } from '../host/limits.ts';
+import { foldersMade } from '../host/janitor.ts';
 import type { Program } from '../host/process-player.ts';
 import { type Adaptable, type AdapterSettings, splitClass } from './adapter.ts';
 import { bundle, type Sdk } from './bundle.ts';
@@ -77,7 +77,7 @@ async function prepareFolder(path: string, workshop: Workshop): Promise<Runnable
   if (prefix !== undefined && main === undefined) {
     throw new InputError(`${join(path, 'agon.yaml')}: the protocol ${prefix} needs main, not run`);
   }
-  const folder = sandbox ? copyForSandbox(path) : realpathSync(path);
+  const folder = sandbox ? copyForSandbox(path, undefined, sandbox.size) : realpathSync(path);
 
   if (build !== undefined) {
     const command = ['/bin/sh', '-c', build];
@@ -86,7 +86,7 @@ async function prepareFolder(path: string, workshop: Workshop): Promise<Runnable
       sandbox?.enclose({ ...cell, writable: [[folder, '/bot']] }) ?? { command, folder },
     );
     if (failure !== undefined) throw toolError(`${path} does not build. ${failure}.`, output);
-    if (sandbox) listWithinLimits(folder, undefined, `${path}, once built,`);
+    if (sandbox) listWithinLimits(folder, sandbox.size, undefined, `${path}, once built,`);
   }
   if (main === undefined)
     return { ...inFolder(['/bin/sh', '-c', run as string], folder, workshop), legacy };
@@ -156,11 +156,7 @@ async function prepareScript(
     };
   }
   // The sandbox's user may be unable to reach a Node that root installed for itself.
-  const [nodeFolder, nodeName] = [dirname(process.execPath), basename(process.execPath)];
-  const node =
-    IS_ROOT && !nodeFolder.startsWith('/usr/')
-      ? join(copyForSandbox(nodeFolder, [nodeName]), nodeName)
-      : process.execPath;
+  const node = IS_ROOT && !process.execPath.startsWith('/usr/') ? copyOfNode() : process.execPath;
   const mounts = [
     [node, '/agon/node'],
     [dirname(built), '/agon/bot'],
@@ -172,6 +168,20 @@ async function prepareScript(
   };
 }
 
+let nodeCopy: string | undefined;
+
+/** One for all bots, since it is large. */
+function copyOfNode(): string {
+  if (nodeCopy === undefined || !existsSync(nodeCopy)) {
+    const name = basename(process.execPath);
+    nodeCopy = join(
+      foldersMade.exit(() => copyForSandbox(dirname(process.execPath), [name])),
+      name,
+    );
+  }
+  return nodeCopy;
+}
+
 function inFolder(
   command: string[],
   folder: string,
@@ -180,14 +190,14 @@ function inFolder(
   mounts?: readonly (readonly [string, string])[],
 ): Runnable {
   const readable = [[folder, '/bot'] as const, ...(mounts ?? [])];
-  const cell = {
-    command,
-    env: BOT_ENV,
-    scratchMiB: 16,
-    tasks: SANDBOX_TASKS,
-    speaksOnStdio: !mounts,
-  };
+  const plain = { command, folder, env: BOT_ENV };
   return (
-    sandbox?.enclose({ ...cell, folder: '/bot', readable }) ?? { command, folder, env: BOT_ENV }
+    sandbox?.enclose({
+      ...plain,
+      ...sandbox.room,
+      folder: '/bot',
+      readable,
+      speaksOnStdio: !mounts,
+    }) ?? plain
   );
 }

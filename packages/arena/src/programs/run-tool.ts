@@ -2,7 +2,7 @@ import { InputError } from '@agon/engine';
 import { BotProcess } from '../host/bot-process.ts';
 import { asFailure } from '../host/failure.ts';
 import type { Launch } from '../host/launch.ts';
-import type { Limits } from '../host/limits.ts';
+import { type Limits, LOG_KIB } from '../host/limits.ts';
 
 export const BUILD_LIMITS: Limits = {
   decisionMs: 300_000,
@@ -13,6 +13,8 @@ export const BUILD_LIMITS: Limits = {
   bankMs: 0,
   memoryMiB: 2048,
   tasks: 256,
+  logKiB: LOG_KIB,
+  slackMs: 0,
 };
 
 /** Runs a compiler or the like to its end, under the same watchdog as a bot. */

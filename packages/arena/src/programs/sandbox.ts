@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, readlinkSync } from 'node:fs';
 import { InputError } from '@agon/engine';
 import type { Launch } from '../host/launch.ts';
-import { MIB } from '../host/limits.ts';
+import { MIB, SANDBOX_SCRATCH_MIB, SANDBOX_TASKS } from '../host/limits.ts';
 import { runTool, toolError } from './run-tool.ts';
 import { type Runtime, readRuntimes } from './runtimes.ts';
 
@@ -37,17 +37,40 @@ export interface Cell {
   readonly speaksOnStdio?: boolean;
 }
 
+/** What a bot may use while it plays. */
+export type Room = Pick<Cell, 'scratchMiB' | 'tasks'>;
+
+/** Of a bot's folder. */
+export interface Size {
+  readonly unpackedMiB: number;
+  readonly files: number;
+}
+
+export const USUAL_SIZE: Size = { unpackedMiB: 256, files: 10_000 };
+
 export class Sandbox {
-  private constructor(readonly runtimes: readonly Runtime[]) {}
+  private constructor(
+    readonly runtimes: readonly Runtime[],
+    readonly room: Room,
+    readonly size: Size,
+  ) {}
 
   /** Throws an `InputError` that says how to get a sandbox, unless this machine has a working one. */
-  static async open(runtimesFile?: string): Promise<Sandbox> {
+  static async open(
+    runtimes: string | readonly Runtime[] = [],
+    room: Room = { scratchMiB: SANDBOX_SCRATCH_MIB, tasks: SANDBOX_TASKS },
+    size = USUAL_SIZE,
+  ): Promise<Sandbox> {
     if (process.platform !== 'linux') {
       throw new InputError(
         'The sandbox needs Linux. Use a virtual machine or WSL 2, and install bubblewrap there.',
       );
     }
-    const sandbox = new Sandbox(runtimesFile === undefined ? [] : await readRuntimes(runtimesFile));
+    const sandbox = new Sandbox(
+      typeof runtimes === 'string' ? await readRuntimes(runtimes) : runtimes,
+      room,
+      size,
+    );
     const { failure, output } = await sandbox.run('true');
     if (failure === undefined) return sandbox;
     throw toolError(

@@ -2,9 +2,17 @@ import { errorAtLine, InputError } from '@agon/engine';
 import { readText } from '../files.ts';
 import { MIB } from '../host/limits.ts';
 
+export interface YamlFile {
+  readonly map: Record<string, unknown>;
+  /** The line of the key at the end of this path, or of the nearest above it that the file has. */
+  lineOf(keys: readonly PropertyKey[]): number;
+}
+
+export const readYamlMap = async (path: string) => (await readYamlFile(path)).map;
+
 /** Reads a file of `key: value` pairs. Every plain value stays text, so `run: true` is a command. */
-export async function readYamlMap(path: string): Promise<Record<string, unknown>> {
-  const { parseDocument } = (await import('yaml')).default;
+export async function readYamlFile(path: string): Promise<YamlFile> {
+  const { isMap, isNode, isScalar, parseDocument } = (await import('yaml')).default;
   // Text that is copied from a web page may have no-break spaces.
   const text = readText(path, MIB).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   const document = parseDocument(text, {
@@ -24,5 +32,14 @@ export async function readYamlMap(path: string): Promise<Record<string, unknown>
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     throw new InputError(`${path}: expected lines of the form key: value`);
   }
-  return value as Record<string, unknown>;
+  const lineOf = (keys: readonly PropertyKey[]): number => {
+    if (keys.length === 0) return 1;
+    const parent = document.getIn(keys.slice(0, -1), true);
+    const node = isMap(parent)
+      ? parent.items.find(({ key }) => isScalar(key) && key.value === keys.at(-1))?.key
+      : document.getIn(keys, true);
+    if (!isNode(node)) return lineOf(keys.slice(0, -1));
+    return text.slice(0, node.range?.[0]).split('\n').length;
+  };
+  return { map: value as Record<string, unknown>, lineOf };
 }

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { deflateSync, inflate } from 'node:zlib';
 import { encodeReplay, type Replay, type Seed } from '@agon/engine';
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { MatchSummary } from '../match-runner.ts';
 import type { Fixture } from '../schedule.ts';
 import { asBuffer } from './files.ts';
@@ -28,6 +28,7 @@ export interface Result extends Omit<MatchSummary, keyof Fixture | 'match' | 'se
   readonly sides: readonly number[];
   /** By seat. */
   readonly scores: readonly number[];
+  readonly wallMs?: number;
 }
 
 export interface StoredMatch extends Booking {
@@ -164,6 +165,42 @@ export async function cancel(trx: Db, ids: readonly number[]): Promise<void> {
         .execute();
     }
   }
+}
+
+/** They keep their results and replays, but no longer count. Returns how many did until now. */
+export async function voidMatches(trx: Db, ids: readonly number[]): Promise<number> {
+  let count = 0;
+  for (const chunk of chunksOf(ids)) {
+    const { numUpdatedRows } = await trx
+      .updateTable('matches')
+      .set({ status: 'void' })
+      .where('id', 'in', chunk)
+      .where('status', '<>', 'void')
+      .executeTakeFirstOrThrow();
+    count += Number(numUpdatedRows);
+  }
+  return count;
+}
+
+/** Word for word the condition of an index, which SQLite needs in order to use it. */
+const IS_PENDING = sql<boolean>`status <> 'played' and status = 'pending'`;
+
+export async function getPending(db: Db, contest: number): Promise<StoredMatch[]> {
+  const rows = await db.selectFrom('matches').selectAll().where(IS_PENDING).execute();
+  return rows.map(fromRow).filter((match) => match.contest === contest);
+}
+
+/** Those of the seeds that a match has yet to be played with. */
+export async function seedsInUse(db: Db, seeds: readonly Seed[]): Promise<Set<Seed>> {
+  if (seeds.length === 0) return new Set();
+  const rows = await db
+    .selectFrom('matches')
+    .select('seed')
+    .distinct()
+    .where(IS_PENDING)
+    .where('seed', 'in', seeds)
+    .execute();
+  return new Set(rows.map(({ seed }) => seed));
 }
 
 export async function getMatches(db: Db, ids: readonly number[]): Promise<StoredMatch[]> {

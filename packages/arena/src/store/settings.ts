@@ -17,3 +17,15 @@ export async function putSetting(db: Db, key: string, data: unknown): Promise<vo
     .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
     .execute();
 }
+
+/** The value of whoever came first. */
+export async function initSetting<Value>(db: Db, key: string, data: Value): Promise<Value> {
+  const known = await getSetting<Value>(db, key);
+  if (known !== undefined) return known;
+  await db
+    .insertInto('settings')
+    .values({ key, value: JSON.stringify(data) })
+    .onConflict((conflict) => conflict.column('key').doNothing())
+    .execute();
+  return initSetting(db, key, data);
+}

@@ -3,7 +3,8 @@ import { closeEntrants, countOf, InputError, loadScenarios, parseOptions } from 
 import { checkGame, checksRun } from '@agon/engine/testing';
 import { entryOf } from '../catalog.ts';
 import { loadGame } from '../load-game.ts';
-import { printable, printJson } from '../output/printable.ts';
+import { printFindings } from '../output/findings.ts';
+import { printJson } from '../output/printable.ts';
 import { type PlayFlags, preparePlay, settingsOf } from './play-flags.ts';
 
 export async function check(gameSpec: string, botSpec: string | undefined, flags: PlayFlags) {
@@ -14,10 +15,7 @@ export async function check(gameSpec: string, botSpec: string | undefined, flags
   const passed = findings.every(({ result }) => result !== 'failed');
   if (!passed) process.exitCode = 1;
   if (flags.json) return printJson({ passed, findings });
-  for (const { check, result, detail } of findings) {
-    console.log(`${result.padEnd(8)}${check}`);
-    for (const line of detail?.split('\n') ?? []) console.log(`          ${printable(line)}`);
-  }
+  printFindings(findings);
 }
 
 function remarksOn(check: string, remarks: readonly string[]): Finding {

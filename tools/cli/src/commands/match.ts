@@ -1,13 +1,10 @@
-import { appendFileSync, statSync, writeFileSync } from 'node:fs';
-import { nameBots, onFile, readBytes } from '@agon/arena';
+import { nameBots } from '@agon/arena';
 import {
   closeEntrants,
-  decodeReplay,
   encodeReplay,
   fillSides,
   InputError,
   isScored,
-  MAX_REPLAY_BYTES,
   parseOptions,
   playMatch,
   Random,
@@ -16,6 +13,7 @@ import { catalog } from '../catalog.ts';
 import { HUMAN, Human } from '../human.ts';
 import { describeMatch, summariseMatch } from '../output/match-report.ts';
 import { printJson } from '../output/printable.ts';
+import { claimReplayFile, saveReplay } from '../output/replay-file.ts';
 import { echoLogs, type PlayFlags, preparePlay, settingsOf } from './play-flags.ts';
 
 export async function match(
@@ -46,7 +44,7 @@ export async function match(
   );
   if (flags.json) printJson(summariseMatch(replay));
   else console.log(describeMatch(replay));
-  if (path !== undefined) onFile('write', path, () => writeFileSync(path, encodeReplay(replay)));
+  if (path !== undefined) saveReplay(path, encodeReplay(replay));
 }
 
 /** A bot holds a person's place while the rest are prepared. Seats that a person leaves empty get guests. */
@@ -68,17 +66,4 @@ function castOf(gameSpec: string, specs: readonly string[], flags: PlayFlags) {
     while (bots.length < min) bots.push(absent.shift() ?? guests[bots.length % guests.length]);
   }
   return { bots, human: { at, name } };
-}
-
-/** Better to learn now than after a long match that the file cannot be written. */
-function claimReplayFile(path: string): void {
-  onFile('write', path, () => appendFileSync(path, ''));
-  if (statSync(path).size === 0) return;
-  try {
-    decodeReplay(readBytes(path, MAX_REPLAY_BYTES));
-  } catch {
-    throw new InputError(
-      `${path} exists and is not a replay, so it is not overwritten. Name another file.`,
-    );
-  }
 }

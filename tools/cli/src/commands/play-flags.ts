@@ -72,6 +72,7 @@ export function openSandbox(flags: BotFlags): Promise<Sandbox> | undefined {
 
 type Occasion = Pick<Workshop, 'debug' | 'seats' | 'takesSeveralPerSpec'> & {
   timeLimit?: TimeLimit;
+  slackMs?: number;
 };
 
 export async function prepareBots(
@@ -79,11 +80,12 @@ export async function prepareBots(
   specs: readonly string[],
   flags: BotFlags,
   budget: Budget,
-  { timeLimit, ...occasion }: Occasion = {},
+  { timeLimit, slackMs, ...occasion }: Occasion = {},
 ) {
   const sandbox = await openSandbox(flags);
   const limits = limitsFor(game, budget, {
     timeLimit,
+    slackMs,
     decisionMs: flags.limit,
     startMs: flags.startLimit,
     bankMs: flags.bank,

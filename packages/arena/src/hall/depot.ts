@@ -1,0 +1,118 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { janitor } from '../host/janitor.ts';
+import type { Program } from '../host/process-player.ts';
+import type { Library } from '../server/library.ts';
+import { labelOf } from '../server/names.ts';
+import type { Setup } from '../server/setup.ts';
+import { getFile } from '../store/files.ts';
+import type { Db } from '../store/store.ts';
+import type { TrialReport } from '../trial.ts';
+import type { Contestant } from './player-thread.ts';
+import type { LocalSetup } from './setups.ts';
+import { Thread } from './thread.ts';
+import type { WorkshopApi } from './workshop-thread.ts';
+
+/** A bot that has not played for this long is forgotten, and its build removed. */
+const IDLE_MS = 3_600_000;
+/** A build that failed is not tried again for this long. */
+const FAILED_MS = 10_000;
+
+interface Shelf {
+  readonly made: Promise<{ contestant: Contestant; folders: readonly string[] }>;
+  users: number;
+  keepUntil: number;
+}
+
+/** Fetches games and bots from the store by their hashes, and builds each once for this machine. */
+export class Depot {
+  private readonly workshop: Thread<WorkshopApi>;
+  private readonly setups = new Map<string, LocalSetup>();
+  private readonly shelves = new Map<string, Shelf>();
+  private readonly sweeper = setInterval(() => this.sweep(), FAILED_MS);
+  private builds = 0;
+
+  constructor(
+    private readonly db: Db,
+    private readonly library: Library,
+    threadModule: URL,
+  ) {
+    this.workshop = new Thread(threadModule, 'workshop');
+    this.workshop.onExit = () => this.shelves.clear();
+  }
+
+  async setup(hash: string): Promise<LocalSetup> {
+    const known = this.setups.get(hash);
+    if (known) return known;
+    const setup: Setup = JSON.parse((await getFile(this.db, hash)).toString());
+    const { id, module } = setup.game;
+    const gameModule = module
+      ? join(janitor().newFolder(), 'game.mjs')
+      : (await this.library.buildGame(id)).module;
+    if (module) await writeFile(gameModule, await getFile(this.db, module));
+    this.setups.set(hash, { ...setup, hash, gameModule });
+    return this.setup(hash);
+  }
+
+  /** The bots stay built until the work is done. */
+  async withBots<T>(
+    setup: LocalSetup,
+    bots: Iterable<number>,
+    work: (contestants: Contestant[]) => Promise<T>,
+  ): Promise<T> {
+    const shelves = Array.from(bots, (bot) => this.shelfOf(setup, bot));
+    for (const shelf of shelves) shelf.users++;
+    try {
+      const made = await Promise.all(shelves.map((shelf) => shelf.made));
+      for (const shelf of shelves) shelf.keepUntil = Date.now() + IDLE_MS;
+      return await work(made.map(({ contestant }) => contestant));
+    } finally {
+      for (const shelf of shelves) shelf.users--;
+    }
+  }
+
+  /** Throws an `InputError` if the bot does not build. */
+  async tryOut(hash: string, bot: number): Promise<TrialReport> {
+    return this.withBots(await this.setup(hash), [bot], ([{ name, program }]) =>
+      this.workshop.call('tryOut', hash, name, program as Program),
+    );
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.sweeper);
+    await this.workshop.stop();
+  }
+
+  private shelfOf(setup: LocalSetup, bot: number): Shelf {
+    const key = `${setup.hash} ${bot}`;
+    const shelf = this.shelves.get(key) ?? { made: this.make(setup, bot), users: 0, keepUntil: 0 };
+    this.shelves.set(key, shelf);
+    return shelf;
+  }
+
+  private async make(setup: LocalSetup, id: number): Shelf['made'] {
+    const bot = await this.db
+      .selectFrom('bots')
+      .leftJoin('teams', 'teams.id', 'bots.team_id')
+      .select(['bots.name', 'version', 'kind', 'spec', 'hash', 'teams.name as team'])
+      .where('bots.id', '=', id)
+      .executeTakeFirstOrThrow();
+    const name = labelOf(bot, bot.team);
+    if (bot.kind === 'connected' || bot.hash === null)
+      return { contestant: { id, name, spec: bot.spec ?? undefined }, folders: [] };
+    const source = { archive: await getFile(this.db, bot.hash), options: bot.spec };
+    this.workshop.tellOnce(setup.hash, 'learn', setup);
+    const { program, folders } = await this.workshop.call('build', setup.hash, source);
+    return { contestant: { id, name, program, build: ++this.builds }, folders };
+  }
+
+  private sweep(): void {
+    for (const [key, { made, users, keepUntil }] of this.shelves) {
+      if (users > 0 || keepUntil > Date.now()) continue;
+      this.shelves.delete(key);
+      made
+        .then(({ folders }) => folders.length > 0 && this.workshop.tell('remove', folders))
+        .catch(() => {});
+    }
+  }
+}

@@ -1,0 +1,13 @@
+import { workerData } from 'node:worker_threads';
+import type { Library } from '../server/library.ts';
+import { answerCalls, type Role } from './thread.ts';
+
+export type { Library };
+
+/** The body of every thread of a server or a worker. */
+export async function serveThread(library: Library): Promise<void> {
+  const role: Role = workerData;
+  if (role === 'player') answerCalls((await import('./player-thread.ts')).openPlayer(library));
+  else if (role === 'rater') answerCalls((await import('./rater-thread.ts')).openRater());
+  else answerCalls((await import('./workshop-thread.ts')).openWorkshop(library));
+}

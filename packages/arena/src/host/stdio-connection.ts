@@ -1,0 +1,48 @@
+import { describeMismatch } from '@agon/engine';
+import * as z from 'zod';
+import { AgonConnection, type Exchange, type Reply } from './agon-connection.ts';
+import type { BotProcess } from './bot-process.ts';
+import { BotFailure } from './failure.ts';
+import type { Inbox } from './inbox.ts';
+import { decodeMessage, type Encoding, encodeMessage, PROTOCOL_VERSION } from './messages.ts';
+
+const greeting = z.object({
+  protocol: z.literal(PROTOCOL_VERSION),
+  encoding: z.enum(['json', 'msgpack']).default('json'),
+  learns: z.boolean().default(false),
+  hints: z.boolean().default(false),
+});
+
+/** Agon's protocol on a process's input and output. */
+export class StdioConnection extends AgonConnection<BotProcess> {
+  private traits: z.infer<typeof greeting> | undefined;
+  private encoding: Encoding = 'json';
+
+  override get learns(): boolean {
+    return this.traits?.learns ?? false;
+  }
+
+  async greet(): Promise<z.infer<typeof greeting>> {
+    if (this.traits) return this.traits;
+    const reply = await this.exchange(
+      { type: 'hello', protocol: PROTOCOL_VERSION },
+      'hello',
+      this.startMs,
+    );
+    const parsed = greeting.safeParse(reply);
+    if (!parsed.success)
+      throw new BotFailure('malformed', `Its hello is wrong: ${describeMismatch(parsed.error)}`);
+    this.traits = parsed.data;
+    this.encoding = parsed.data.encoding;
+    return parsed.data;
+  }
+
+  protected request({ message, check, allowanceMs, thinkMs }: Exchange): Promise<Reply> {
+    const read = (inbox: Inbox) => {
+      const bytes = this.encoding === 'json' ? inbox.takeLine() : inbox.takeFrame();
+      return bytes && check(decodeMessage(this.hear(bytes), this.encoding));
+    };
+    const bytes = encodeMessage(message, this.encoding);
+    return this.runner.ask({ bytes, read, allowanceMs, thinkMs });
+  }
+}

@@ -1,0 +1,89 @@
+import { pipeline, type Readable } from 'node:stream';
+import { createGzip } from 'node:zlib';
+import { pack } from 'tar-stream';
+import { getFile } from '../../store/files.ts';
+import { getReplay, pagesOfStage } from '../../store/matches.ts';
+import type { Arena } from '../arena.ts';
+import type { Contest } from '../contest.ts';
+import { viewMatch } from './secrets.ts';
+import { toTime } from './shapes.ts';
+import { viewBot, viewEvent, viewFinals, viewLeaderboard, viewTeam } from './views.ts';
+
+type File = [name: string, content: string | Buffer];
+
+const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
+
+/** It is made as it is read, so its size is no matter. */
+export function exportEvent(arena: Arena): Readable {
+  const tar = pack();
+  const fill = async () => {
+    for await (const [name, content] of filesOf(arena)) {
+      await new Promise((written, failed) =>
+        tar
+          .entry({ name: `agon-export/${name}`, mode: 0o600 }, content, (error) =>
+            error ? failed(error) : written(null),
+          )
+          .on('error', failed),
+      );
+    }
+    tar.finalize();
+  };
+  fill().catch((error) => tar.destroy(error));
+  return pipeline(tar, createGzip({ level: 1 }), () => {});
+}
+
+async function* filesOf(arena: Arena): AsyncGenerator<File> {
+  yield ['event.json', json(viewEvent(arena))];
+  yield ['teams.json', json(Array.from(arena.accounts.teams.values(), viewTeam))];
+  for (const contest of arena.contests) {
+    for await (const [name, content] of filesOfContest(arena, contest))
+      yield [`${contest.name}/${name}`, content];
+  }
+}
+
+async function* filesOfContest(arena: Arena, contest: Contest): AsyncGenerator<File> {
+  const { db } = arena;
+  const leaderboard = await contest.ratings.fresh();
+  yield [
+    'leaderboard.json',
+    json(viewLeaderboard(arena, contest, leaderboard, { limit: Number.POSITIVE_INFINITY })),
+  ];
+  yield ['finals.json', json(viewFinals(contest, true))];
+  yield ['setup.json', json(contest.plan.setup)];
+  for (const bot of contest.roster.bots.values()) {
+    const { report } = await db
+      .selectFrom('bots')
+      .select('report')
+      .where('id', '=', bot.id)
+      .executeTakeFirstOrThrow();
+    const points = await db
+      .selectFrom('history')
+      .selectAll()
+      .where('bot_id', '=', bot.id)
+      .orderBy('at')
+      .execute();
+    const history = points.map(({ bot_id: _, at, ...point }) => ({ at: toTime(at), ...point }));
+    yield [
+      `bots/${bot.id}.json`,
+      json({
+        ...viewBot(arena, contest, bot),
+        spec: bot.spec,
+        report: JSON.parse(report ?? 'null'),
+        history,
+      }),
+    ];
+    if (bot.kind !== 'connected' && bot.hash !== null)
+      yield [`bots/${bot.id}.tgz`, await getFile(db, bot.hash)];
+  }
+  const sight = { viewer: { isOrganiser: true }, contest, isSeedInUse: false };
+  for (const stage of ['ladder', 'finals'] as const) {
+    for await (const page of pagesOfStage(db, contest.id, stage)) {
+      yield [
+        `matches/${stage}-${page[0].id}.jsonl`,
+        page.map((match) => `${JSON.stringify(viewMatch(match, sight))}\n`).join(''),
+      ];
+      for (const { id, result } of page)
+        if (result) yield [`replays/${id}.agon`, (await getReplay(db, id)) as Buffer];
+    }
+  }
+}

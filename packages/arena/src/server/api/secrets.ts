@@ -1,0 +1,98 @@
+// Who may know what of a match.
+import { type Fault, isLateAgain, type Replay } from '@agon/engine';
+import type { StoredMatch } from '../../store/matches.ts';
+import { isOwner, type Viewer } from '../accounts.ts';
+import type { Contest } from '../contest.ts';
+import { type MatchView, toTime } from './shapes.ts';
+
+export interface Sight {
+  readonly viewer: Viewer;
+  readonly contest: Contest;
+  /** Whether another match with its seed has yet to be played. */
+  readonly isSeedInUse: boolean;
+}
+
+const isWithheld = ({ isHidden }: StoredMatch, { viewer, contest }: Sight) =>
+  isHidden && !contest.isRevealed && !viewer.isOrganiser;
+
+/** Undefined if the viewer may have it. */
+export function whyNoReplay(match: StoredMatch, sight: Sight): string | undefined {
+  if (!match.result) return `Match ${match.id} has not been played.`;
+  if (isWithheld(match, sight))
+    return 'This match is on a hidden map or game, which the organiser has not revealed.';
+  if (sight.isSeedInUse && !sight.viewer.isOrganiser)
+    return 'Another match with the same seed has yet to be played.';
+  return undefined;
+}
+
+const botsBySeat = ({ seating, result }: StoredMatch) =>
+  result?.sides.map((side) => seating[side]) ?? seating;
+
+/** Of a hidden match it tells only who won and what kind of fault there was. A bot could spell a map in the rest. */
+export function viewMatch(match: StoredMatch, sight: Sight): MatchView {
+  const { viewer, contest } = sight;
+  const { result } = match;
+  const told = isWithheld(match, sight) ? null : result;
+  const hasReplay = whyNoReplay(match, sight) === undefined;
+  const players = botsBySeat(match).map((id, seat) => {
+    const bot = contest.roster.get(id);
+    const fault = result?.faults.find((it) => it.seat === seat);
+    const side = result?.results[result.sides[seat]];
+    const outline = fault && { kind: fault.kind, turn: told ? fault.turn : null };
+    return {
+      bot: id,
+      label: contest.roster.labelOf(bot),
+      kind: bot.kind,
+      rank: result?.ranks[seat] ?? null,
+      won:
+        result &&
+        (side
+          ? side.wins === 1
+          : result.ranks[seat] === 1 && result.ranks.some((rank) => rank > 1)),
+      score: told?.scores[seat] ?? null,
+      role: told?.roles?.[seat] ?? null,
+      fault: (told && isOwner(viewer, bot.team_id) ? fault : outline) ?? null,
+    };
+  });
+  return {
+    id: match.id,
+    contest: contest.name,
+    stage: match.stage,
+    number: match.stage === 'finals' ? match.number + 1 : null,
+    status: match.status,
+    hidden: match.isHidden,
+    scenario: isWithheld(match, sight) ? null : match.scenarioName,
+    seed: hasReplay ? match.seed : null,
+    hasReplay,
+    // When it ended says how long it took.
+    endedAt: told && toTime(match.endedAt),
+    turns: told?.turns ?? null,
+    reason: told?.reason ?? null,
+    players,
+  };
+}
+
+/** Without the logs, notes and evidence of others' bots. It still verifies. */
+export function redactReplay(
+  replay: Replay,
+  match: StoredMatch,
+  { viewer, contest }: Sight,
+): Replay {
+  const isOwn = botsBySeat(match).map((bot) => isOwner(viewer, contest.roster.get(bot).team_id));
+  // The penalty may depend on the attempt.
+  const outline = ({ seat, turn, kind, attempt }: Fault): Fault => ({
+    seat,
+    turn,
+    kind,
+    detail: "Only the bot's owner sees more",
+    ...(attempt === undefined ? {} : { attempt }),
+  });
+  return {
+    ...replay,
+    faults: replay.faults.map((fault) =>
+      isOwn[fault.seat] || isLateAgain(fault) ? fault : outline(fault),
+    ),
+    notes: replay.notes.filter(({ seat }) => isOwn[seat]),
+    logs: replay.logs.map((log, seat) => (isOwn[seat] ? log : '')),
+  };
+}

@@ -1,0 +1,204 @@
+// What the API answers with. A field that is not named here is never sent.
+import * as z from 'zod';
+import { FORMATS } from '../../schedule.ts';
+
+export const id = z.coerce
+  .number()
+  .int()
+  .min(1)
+  .max(2 ** 31 - 1);
+const time = z.string().describe('ISO 8601');
+
+export const toTime = (ms: number | null | undefined) =>
+  ms == null ? null : new Date(ms).toISOString();
+
+export const paging = {
+  limit: z.coerce.number().int().min(1).max(1000).default(100),
+  cursor: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .max(2 ** 31 - 1)
+    .optional()
+    .describe('The `next` of the page before'),
+};
+
+export const pageOf = <Item extends z.ZodType>(item: Item) =>
+  z.object({ items: z.array(item), next: z.int().nullable().describe('Null on the last page') });
+
+export function slice<Item>(
+  all: readonly Item[],
+  { limit, cursor = 0 }: { limit: number; cursor?: number },
+) {
+  return {
+    items: all.slice(cursor, cursor + limit),
+    next: cursor + limit < all.length ? cursor + limit : null,
+  };
+}
+
+export const teamShape = z.object({
+  id: z.int(),
+  name: z.string(),
+  disqualified: z.boolean(),
+  joinedAt: time,
+});
+
+export const botShape = z.object({
+  id: z.int(),
+  contest: z.string(),
+  label: z.string(),
+  team: z.string().nullable().describe('Null for a house bot'),
+  name: z.string(),
+  version: z.int(),
+  kind: z.enum(['house', 'upload', 'connected']),
+  status: z.enum(['building', 'failed', 'active', 'retired']),
+  disqualified: z.boolean(),
+  online: z.boolean().nullable().describe('Only a connected bot can be away'),
+  createdAt: time,
+  rating: z
+    .object({
+      games: z.int(),
+      points: z.number(),
+      elo: z.number(),
+      low: z.number().nullable(),
+      high: z.number().nullable(),
+      rank: z.int().nullable(),
+      bestRank: z.int().nullable(),
+      worstRank: z.int().nullable(),
+    })
+    .nullable()
+    .describe('With 95% intervals. Null unless it is on the ladder'),
+  sinceLast: z
+    .object({
+      version: z.int(),
+      elo: z.number(),
+      low: z.number(),
+      high: z.number(),
+      superiority: z.number(),
+    })
+    .nullable()
+    .describe('Its lead over the version before it'),
+});
+
+export const leaderboardShape = pageOf(botShape).extend({
+  total: z.int(),
+  matches: z.int(),
+  at: time,
+});
+
+export const reportShape = z.object({
+  findings: z.array(
+    z.object({ check: z.string(), result: z.string(), detail: z.string().optional() }),
+  ),
+  log: z.string(),
+});
+
+export const contestShape = z.object({
+  name: z.string(),
+  game: z.object({ id: z.string(), version: z.int(), summary: z.string() }),
+  phase: z.enum(['upcoming', 'open', 'placing', 'finals', 'finished']),
+  sides: z.int(),
+  budget: z.object({ steps: z.number().optional(), ms: z.number().optional() }),
+  timeLimit: z.object({
+    decisionMs: z.number(),
+    openingMs: z.array(z.number()).readonly().optional(),
+    bankMs: z.number().optional(),
+    lateMs: z.number().optional(),
+    setupMs: z.number().optional(),
+  }),
+  memoryMiB: z.number(),
+  connected: z
+    .object({ latencyMs: z.number(), bankMs: z.number(), graceMs: z.number() })
+    .nullable(),
+  scenarios: z.object({ public: z.int(), hidden: z.int() }),
+  revealed: z.boolean(),
+  finals: z
+    .object({ format: z.enum(FORMATS), top: z.int(), connected: z.boolean(), house: z.boolean() })
+    .nullable(),
+});
+
+export const eventShape = z.object({
+  name: z.string(),
+  phase: z.enum(['upcoming', 'open', 'closed']),
+  paused: z.boolean(),
+  opens: time.nullable(),
+  deadline: time.nullable(),
+  takesUploads: z.boolean(),
+  uploadLimits: z.object({ packedMiB: z.number(), unpackedMiB: z.number(), files: z.int() }),
+  runtimes: z.array(z.string()),
+  contests: z.array(contestShape),
+});
+
+export const faultShape = z.object({
+  kind: z.string(),
+  turn: z.int().nullable(),
+  detail: z.string().optional().describe('This and the rest are for the owner'),
+  attempt: z.unknown().optional(),
+  message: z.string().optional(),
+  cpuMs: z.number().optional(),
+  wallMs: z.number().optional(),
+  log: z.string().optional(),
+});
+
+export const matchShape = z.object({
+  id: z.int(),
+  contest: z.string(),
+  stage: z.enum(['ladder', 'finals', 'tournament']),
+  number: z.int().nullable().describe("In the finals, from 1, as in the bracket's ties"),
+  status: z.enum(['pending', 'played', 'void']),
+  hidden: z.boolean(),
+  scenario: z.string().nullable(),
+  seed: z.string().nullable(),
+  hasReplay: z.boolean().describe('Whether you may fetch it now'),
+  endedAt: time.nullable(),
+  turns: z.int().nullable(),
+  reason: z.string().nullable(),
+  players: z
+    .array(
+      z.object({
+        bot: z.int(),
+        label: z.string(),
+        kind: botShape.shape.kind,
+        rank: z.int().nullable(),
+        won: z.boolean().nullable(),
+        score: z.number().nullable(),
+        role: z.string().nullable(),
+        fault: faultShape.nullable(),
+      }),
+    )
+    .describe('By seat once it is played, and by side until then'),
+});
+
+export const finalsShape = z.object({
+  status: z.enum(['waiting', 'running', 'finished', 'failed']),
+  problem: z.string().nullable(),
+  played: z.int(),
+  planned: z.int(),
+  field: z.array(z.object({ bot: z.int(), name: z.string() })),
+  standings: z
+    .array(
+      z.object({
+        name: z.string(),
+        games: z.int(),
+        points: z.number(),
+        elo: z.number(),
+        low: z.number().nullable(),
+        high: z.number().nullable(),
+        faults: z.int(),
+      }),
+    )
+    .describe('The winner first. Empty until the end'),
+  digest: z.string().nullable(),
+  bracket: z.unknown().describe('As in the report of a tournament, or null. So are the next two'),
+  formula1: z.unknown(),
+  stages: z.unknown(),
+});
+
+export type BotView = z.infer<typeof botShape>;
+export type ContestView = z.infer<typeof contestShape>;
+export type EventView = z.infer<typeof eventShape>;
+export type FinalsView = z.infer<typeof finalsShape>;
+export type LeaderboardView = z.infer<typeof leaderboardShape>;
+export type MatchView = z.infer<typeof matchShape>;
+export type ReportView = z.infer<typeof reportShape>;
+export type TeamView = z.infer<typeof teamShape>;

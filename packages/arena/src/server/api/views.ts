@@ -1,0 +1,120 @@
+// What anyone may know of the event, its teams and its bots.
+import { timeLimitOf } from '../../host/limits.ts';
+import type { TeamRow } from '../../store/schema.ts';
+import type { Arena } from '../arena.ts';
+import type { Contest } from '../contest.ts';
+import type { Leaderboard } from '../ratings.ts';
+import type { Bot } from '../roster.ts';
+import { scenariosThatAre } from '../setup.ts';
+import {
+  type BotView,
+  type ContestView,
+  type EventView,
+  type FinalsView,
+  type LeaderboardView,
+  slice,
+  type TeamView,
+  toTime,
+} from './shapes.ts';
+
+export function viewEvent(arena: Arena): EventView {
+  const { event, contests } = arena;
+  const [{ upload, runtimes }] = contests.map(({ plan }) => plan.setup);
+  return {
+    name: event.name,
+    phase: arena.phase,
+    paused: arena.isPaused,
+    opens: toTime(event.opens),
+    deadline: toTime(arena.deadline),
+    takesUploads: arena.parts.whyNoSandbox === undefined,
+    uploadLimits: upload,
+    runtimes: runtimes.map(({ name }) => name),
+    contests: contests.map((contest) => viewContest(arena, contest)),
+  };
+}
+
+function phaseOf(arena: Arena, { isFrozen, finals }: Contest): ContestView['phase'] {
+  if (isFrozen) return finals && !finals.report && !finals.problem ? 'finals' : 'finished';
+  return arena.phase === 'closed' ? 'placing' : arena.phase;
+}
+
+export function viewContest(arena: Arena, contest: Contest): ContestView {
+  const { game, setup, settings } = contest.plan;
+  const { allowed, latency, bank, grace } = settings.connected;
+  const finals = contest.finals?.settings ?? settings.finals;
+  const open = scenariosThatAre(setup, 'public').length;
+  return {
+    name: contest.name,
+    game: { id: game.id, version: game.version, summary: game.summary ?? '' },
+    phase: phaseOf(arena, contest),
+    sides: setup.sides,
+    budget: setup.budget,
+    timeLimit: timeLimitOf(setup.limits),
+    memoryMiB: setup.limits.memoryMiB,
+    connected: allowed ? { latencyMs: latency, bankMs: bank, graceMs: grace } : null,
+    scenarios: { public: open, hidden: setup.scenarios.length - open },
+    revealed: contest.isRevealed,
+    finals: finals
+      ? { format: finals.format, top: finals.top, connected: finals.connected, house: finals.house }
+      : null,
+  };
+}
+
+export function viewTeam({ id, name, is_disqualified, joined_at }: TeamRow): TeamView {
+  return { id, name, disqualified: is_disqualified === 1, joinedAt: toTime(joined_at) as string };
+}
+
+export function viewBot(arena: Arena, contest: Contest, bot: Bot): BotView {
+  const { roster, ratings } = contest;
+  const { id, name, version, kind, status } = bot;
+  const comparison = ratings.latest?.comparisons.get(id);
+  return {
+    id,
+    contest: contest.name,
+    label: roster.labelOf(bot),
+    team: roster.teamNameOf(bot),
+    name,
+    version,
+    kind,
+    status,
+    disqualified: roster.isDisqualified(bot),
+    online: kind === 'connected' ? (arena.switchboard.find(id)?.isOnline ?? false) : null,
+    createdAt: toTime(bot.created_at) as string,
+    rating: ratings.latest?.byBot.get(id) ?? null,
+    sinceLast: comparison ? { ...comparison, version: roster.get(comparison.old).version } : null,
+  };
+}
+
+export function viewLeaderboard(
+  arena: Arena,
+  contest: Contest,
+  { ratings, matches, at }: Leaderboard,
+  page: Parameters<typeof slice>[1],
+): LeaderboardView {
+  const { items, next } = slice(ratings, page);
+  return {
+    items: items.map(({ bot }) => viewBot(arena, contest, contest.roster.get(bot))),
+    next,
+    total: ratings.length,
+    matches,
+    at: toTime(at) as string,
+  };
+}
+
+/** The table of a championship names its games, and gives scores in them. */
+export function viewFinals({ finals, isRevealed }: Contest, isOrganiser = false): FinalsView {
+  const { report, problem = null, played = 0, planned = 0, field = [], bracket } = finals ?? {};
+  const isSecret = !isRevealed && !isOrganiser && finals?.isHidden;
+  return {
+    status: !finals ? 'waiting' : report ? 'finished' : problem ? 'failed' : 'running',
+    problem,
+    played,
+    planned: report?.matches ?? Math.max(played, planned),
+    field: [...field],
+    standings: [...(report?.standings ?? [])],
+    digest: report?.digest ?? null,
+    bracket: report?.bracket ?? bracket ?? null,
+    formula1: isSecret ? null : (report?.formula1 ?? null),
+    stages: report?.table?.stages ?? null,
+  };
+}

@@ -1,0 +1,239 @@
+import { EventEmitter } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+import { InputError, messageOf, unknownName } from '@agon/engine';
+import type { Logger } from 'pino';
+import { type Machine, type MachinePlan, SHUTDOWN_MS, type WorkerNeeds } from '../hall/machine.ts';
+import type { RaterApi } from '../hall/rater-thread.ts';
+import { Thread } from '../hall/thread.ts';
+import type { Switchboard } from '../remote/switchboard.ts';
+import type { PlayedRow } from '../store/ladder-games.ts';
+import type { TeamRow } from '../store/schema.ts';
+import { getSetting, initSetting, putSetting } from '../store/settings.ts';
+import type { Db } from '../store/store.ts';
+import { Accounts } from './accounts.ts';
+import { Contest } from './contest.ts';
+import { Dispatcher } from './dispatcher.ts';
+import { Entries } from './entries.ts';
+import type { EventFile } from './event-file.ts';
+import { newSeed } from './ladder.ts';
+import { QueueLane, ThreadLane } from './lanes.ts';
+import { Refusal } from './refusal.ts';
+import type { Bot } from './roster.ts';
+import { type EventPhase, Scheduler } from './scheduler.ts';
+import type { ContestPlan } from './setup.ts';
+
+/** What the organiser has overridden. */
+interface Controls {
+  readonly isPaused?: boolean;
+  readonly closedAt?: number;
+}
+
+export interface ArenaParts {
+  readonly event: EventFile;
+  readonly plan: MachinePlan;
+  readonly db: Db;
+  readonly machine: Machine;
+  readonly switchboard: Switchboard;
+  readonly whyNoSandbox: string | undefined;
+}
+
+interface News {
+  played: [Contest, PlayedRow];
+  leaderboard: [Contest];
+  finals: [Contest];
+  /** The team's token or standing has changed, so its sockets must be let go. */
+  team: [TeamRow];
+}
+
+/** A running event, apart from the network. */
+export class Arena extends EventEmitter<News> {
+  readonly db: Db;
+  readonly log: Logger;
+  readonly event: EventFile;
+  readonly switchboard: Switchboard;
+  readonly contests: Contest[] = [];
+  readonly dispatcher: Dispatcher;
+  readonly entries: Entries;
+  private readonly rater: Thread<RaterApi>;
+  private scheduler: Scheduler | undefined;
+  private isStopping = false;
+
+  private constructor(
+    readonly parts: ArenaParts,
+    readonly accounts: Accounts,
+    private controls: Controls,
+  ) {
+    super();
+    const { db, event, plan, machine, switchboard, whyNoSandbox } = parts;
+    const { hall, recorder, queue, depot } = machine;
+    const { log } = plan;
+    const wake = () => this.scheduler?.wake();
+    const lane = queue ? new QueueLane(queue.queue, db, log) : new ThreadLane(hall, recorder, wake);
+    this.db = db;
+    this.log = log;
+    this.event = event;
+    this.switchboard = switchboard;
+    this.rater = new Thread(plan.threadModule, 'rater');
+    this.dispatcher = new Dispatcher({ db, hall, lane, recorder, switchboard, log, wake });
+    switchboard.isBooked = (bot) => this.dispatcher.booked.has(bot);
+    const checkOpen = (contest: Contest) => this.checkOpen(contest);
+    this.entries = new Entries({
+      limits: event.limits,
+      depot,
+      switchboard,
+      log,
+      whyNoSandbox,
+      checkOpen,
+    });
+  }
+
+  static async open(parts: ArenaParts): Promise<Arena> {
+    const { db, event } = parts;
+    return new Arena(
+      parts,
+      await Accounts.load(db, event),
+      (await getSetting(db, 'controls')) ?? {},
+    );
+  }
+
+  async load(plans: readonly ContestPlan[]): Promise<void> {
+    const { db, log, event, accounts, dispatcher, switchboard, rater, parts } = this;
+    const hasSandbox = parts.whyNoSandbox === undefined;
+    const { depot } = parts.machine;
+    const needs: WorkerNeeds = {
+      usesRedis: parts.plan.queue !== undefined,
+      needsSandbox: hasSandbox,
+    };
+    await putSetting(db, 'workers', needs);
+    const seed = event.seed ?? (await initSetting(db, 'seed', newSeed()));
+    for (const plan of plans) {
+      const contest = await Contest.load(plan, {
+        ...{ db, log, event, accounts, dispatcher, switchboard, rater, depot, hasSandbox, seed },
+        isOutstanding: (match) => dispatcher.outstanding.has(match),
+        onPlayed: (...news) => this.emit('played', ...news),
+        onChange: (it, what) => this.emit(what, it),
+      });
+      this.contests.push(contest);
+      await this.buildHouse(contest);
+    }
+  }
+
+  async start(): Promise<void> {
+    const { contests, dispatcher, log } = this;
+    const { queue, hall, recorder } = this.parts.machine;
+    // The last run's batches are sent again, if they are still wanted.
+    await queue?.queue.drain();
+    if (hall.jobs > 0) queue?.work(hall, recorder);
+    for (const contest of contests) {
+      contest.start();
+      this.entries.resumeTrials(contest);
+    }
+    const phase = () => (this.isPaused || this.isStopping ? undefined : this.phase);
+    this.scheduler = new Scheduler({ contests, dispatcher, log, phase });
+  }
+
+  /** Waits a while for the matches in hand. Those that it cuts short have no result. */
+  async stop(): Promise<void> {
+    this.isStopping = true;
+    this.entries.stop();
+    await this.scheduler?.stop();
+    const until = Date.now() + SHUTDOWN_MS;
+    const { queue, recorder } = this.parts.machine;
+    if (queue)
+      await Promise.race([queue.finish(), setTimeout(SHUTDOWN_MS, undefined, { ref: false })]);
+    const isPlaying = () =>
+      queue ? this.dispatcher.isPlayingRemotely : this.dispatcher.running > 0;
+    while (isPlaying() && !recorder.trouble && Date.now() < until) await setTimeout(20);
+    this.dispatcher.close();
+    await Promise.all(this.contests.map((contest) => contest.stop()));
+    await this.rater.stop();
+  }
+
+  get deadline(): number | undefined {
+    return this.controls.closedAt ?? this.event.deadline;
+  }
+
+  get phase(): EventPhase {
+    const now = Date.now();
+    if (now >= (this.deadline ?? Number.POSITIVE_INFINITY)) return 'closed';
+    return now < (this.event.opens ?? 0) ? 'upcoming' : 'open';
+  }
+
+  get isPaused(): boolean {
+    return this.controls.isPaused === true;
+  }
+
+  /** Why nothing can be written just now. */
+  get trouble(): unknown {
+    return this.parts.machine.recorder.trouble ?? this.scheduler?.trouble;
+  }
+
+  contest(name: string): Contest {
+    const contest = this.contests.find((it) => it.name === name);
+    if (contest) return contest;
+    throw new Refusal(
+      404,
+      unknownName(
+        'contest',
+        name,
+        this.contests.map((it) => it.name),
+      ).message,
+    );
+  }
+
+  bot(id: number): { contest: Contest; bot: Bot } {
+    const contest = this.contests.find(({ roster }) => roster.bots.has(id));
+    if (contest) return { contest, bot: contest.roster.get(id) };
+    throw new Refusal(404, `There is no bot ${id}.`);
+  }
+
+  async control(changes: Controls): Promise<void> {
+    const controls = { ...this.controls, ...changes };
+    await putSetting(this.db, 'controls', controls);
+    this.controls = controls;
+  }
+
+  async reopen(): Promise<void> {
+    if (Date.now() >= (this.event.deadline ?? Number.POSITIVE_INFINITY))
+      throw new Refusal(
+        409,
+        'The deadline has passed. Move it in the event file, and restart the server.',
+      );
+    await this.control({ closedAt: undefined });
+    for (const contest of this.contests) await contest.reopen();
+  }
+
+  async changeTeam(team: TeamRow, changes: Partial<TeamRow>): Promise<void> {
+    await this.accounts.change(team, changes);
+    this.emit('team', team);
+    if (changes.is_disqualified === undefined) return;
+    for (const contest of this.contests) await contest.revise(async () => {});
+  }
+
+  private checkOpen(contest: Contest): void {
+    const at = (ms: number | undefined) => new Date(ms ?? 0).toISOString();
+    if (this.phase === 'upcoming')
+      throw new Refusal(403, `Entries open at ${at(this.event.opens)}.`);
+    if (this.phase === 'closed') throw new Refusal(403, `Entries closed at ${at(this.deadline)}.`);
+    if (contest.isFrozen)
+      throw new Refusal(403, 'The ladder is frozen until the organiser reopens it.');
+  }
+
+  /** So that the organiser hears now of one that does not build. */
+  private async buildHouse({ name, setup, roster }: Contest): Promise<void> {
+    const { depot } = this.parts.machine;
+    const bots = roster.listed.filter(({ kind, hash }) => kind === 'house' && hash !== null);
+    for (const bot of bots) {
+      await depot
+        .withBots(await depot.setup(setup), [bot.id], async () => {})
+        .catch((error) => {
+          if (!(error instanceof InputError)) throw error;
+          const located = this.event.errorAt(
+            ['contests', name, 'house'],
+            `${bot.name}: ${messageOf(error)}`,
+          );
+          throw Object.assign(located, { cause: error.cause });
+        });
+    }
+  }
+}

@@ -1,0 +1,266 @@
+import { deriveSeed, type Seed } from '@agon/engine';
+import type { Depot } from '../hall/depot.ts';
+import { putFile } from '../store/files.ts';
+import type { PlayedRow } from '../store/ladder-games.ts';
+import {
+  type Booking,
+  book,
+  cancel,
+  getPending,
+  type StoredMatch,
+  voidMatches,
+} from '../store/matches.ts';
+import type { ContestRow } from '../store/schema.ts';
+import type { Accounts } from './accounts.ts';
+import type { EventFile } from './event-file.ts';
+import { Finals, type Freeze } from './finals.ts';
+import { oneAtATime } from './in-turn.ts';
+import { Ladder, type LadderTools, newSeed } from './ladder.ts';
+import { Ratings, type RatingsTools } from './ratings.ts';
+import { Refusal } from './refusal.ts';
+import { Roster } from './roster.ts';
+import type { ContestPlan } from './setup.ts';
+
+interface State {
+  readonly freeze?: Freeze;
+  readonly isRevealed?: boolean;
+  /** How often it was opened again after a freeze. Finals that were seen are not played twice. */
+  readonly reopenings?: number;
+}
+
+export interface ContestTools extends RatingsTools, LadderTools {
+  readonly event: EventFile;
+  readonly accounts: Accounts;
+  readonly depot: Depot;
+  readonly seed: Seed;
+  onPlayed(contest: Contest, match: PlayedRow): void;
+  onChange(contest: Contest, what: 'leaderboard' | 'finals'): void;
+}
+
+/** One game of the event: its bots, its ladder and its finals. */
+export class Contest {
+  readonly id: number;
+  readonly name: string;
+  readonly ratings: Ratings;
+  readonly ladder: Ladder;
+  finals: Finals | undefined;
+  /** For all that changes its bots or its state. */
+  readonly inTurn = oneAtATime();
+  private state: State;
+  private isFreezing = false;
+
+  private constructor(
+    row: ContestRow,
+    readonly plan: ContestPlan,
+    /** The hash of the plan's. */
+    readonly setup: string,
+    readonly roster: Roster,
+    private readonly tools: ContestTools,
+  ) {
+    this.id = row.id;
+    this.name = row.name;
+    this.state = JSON.parse(row.state);
+    this.ratings = new Ratings(row.id, roster, tools);
+    this.ladder = new Ladder(row.id, plan, roster, tools);
+    roster.onChange = () => this.ratings.touch();
+    this.ratings.onFit = (leaderboard) => {
+      this.ladder.update(leaderboard);
+      tools.onChange(this, 'leaderboard');
+    };
+  }
+
+  static async load(plan: ContestPlan, tools: ContestTools): Promise<Contest> {
+    const { db, event, accounts } = tools;
+    const { name, game, module } = plan;
+    const row =
+      (await db
+        .selectFrom('contests')
+        .selectAll()
+        .where('kind', '=', 'ladder')
+        .where('name', '=', name)
+        .executeTakeFirst()) ??
+      (await db
+        .insertInto('contests')
+        .values({ kind: 'ladder', name, game: game.id, game_version: game.version, state: '{}' })
+        .returningAll()
+        .executeTakeFirstOrThrow());
+    if (row.game !== game.id || row.game_version !== game.version) {
+      throw event.errorAt(
+        ['contests', name],
+        `The store has ${name} as ${row.game} version ${row.game_version}, whose results cannot be mixed with those of ${game.id} version ${game.version}. Give the contest a new name.`,
+      );
+    }
+    if (module) await putFile(db, module);
+    const setup = await putFile(db, Buffer.from(JSON.stringify(plan.setup)));
+    const roster = await Roster.load(db, accounts, row.id);
+    await roster.seatHouse(plan.house);
+    // What the ladder had in hand was told to nobody, and its maps may have changed since.
+    const unplayed = (await getPending(db, row.id)).filter(({ stage }) => stage === 'ladder');
+    await db.transaction().execute((trx) =>
+      cancel(
+        trx,
+        unplayed.map(({ id }) => id),
+      ),
+    );
+    return new Contest(row, plan, setup, roster, tools);
+  }
+
+  get isFrozen(): boolean {
+    return this.state.freeze !== undefined;
+  }
+
+  get isRevealed(): boolean {
+    return this.state.isRevealed === true;
+  }
+
+  start(): void {
+    void this.ratings.run();
+    this.startFinals();
+  }
+
+  async stop(): Promise<void> {
+    this.ratings.stop();
+    await this.finals?.stop();
+  }
+
+  /** Writes matches of the ladder down, and has them played. */
+  async book(bookings: readonly Booking[]): Promise<void> {
+    if (bookings.length === 0) return;
+    const matches = await this.tools.db.transaction().execute((trx) => book(trx, bookings));
+    for (const match of matches) this.dispatch(match, this.setup);
+  }
+
+  /** After the deadline: freezes the ladder as soon as it has nothing left to play. */
+  freezeWhenQuiet(): void {
+    if (this.isFrozen || this.isFreezing || !this.isQuiet()) return;
+    this.isFreezing = true;
+    void this.inTurn(async () => {
+      const { ratings } = await this.ratings.fresh();
+      if (!this.isQuiet()) return;
+      const seed = deriveSeed(this.tools.seed, 'finals', this.name, this.state.reopenings ?? 0);
+      const order = ratings.map(({ bot }) => bot);
+      await this.save({
+        freeze: { order, seed, setup: this.setup, finals: this.plan.settings.finals },
+      });
+      this.tools.log.info({ contest: this.name }, 'the ladder is frozen');
+      this.startFinals();
+      this.tools.onChange(this, 'finals');
+    })
+      .catch((err) => this.tools.log.debug({ err }, 'the ladder could not be frozen'))
+      .finally(() => {
+        this.isFreezing = false;
+      });
+  }
+
+  /** Undoes a freeze, and voids the finals. */
+  reopen(): Promise<void> {
+    return this.revise(async () => {
+      if (!this.isFrozen) return;
+      const { db, dispatcher } = this.tools;
+      const rows = await db
+        .updateTable('matches')
+        .set({ status: 'void' })
+        .where('contest_id', '=', this.id)
+        .where('stage', '=', 'finals')
+        .returning('id')
+        .execute();
+      for (const { id } of rows) dispatcher.forget(id);
+      await this.save({ freeze: undefined, reopenings: (this.state.reopenings ?? 0) + 1 });
+    });
+  }
+
+  reveal(): Promise<void> {
+    return this.inTurn(() => this.save({ isRevealed: true }));
+  }
+
+  /** The finals always play a voided match again, since they could not go on without it. */
+  void(match: StoredMatch, isReplayed: boolean): Promise<void> {
+    const { db, dispatcher } = this.tools;
+    const scenario = this.plan.setup.scenarios.findIndex(
+      ({ name }, at) =>
+        name === match.scenarioName &&
+        (this.plan.setup.secrecy[at] !== 'public') === match.isHidden,
+    );
+    const again =
+      isReplayed && match.stage === 'ladder' ? [{ ...match, scenario, seed: newSeed() }] : [];
+    if (again.length > 0 && scenario < 0)
+      throw new Refusal(
+        409,
+        'The event file no longer has the map of this match, so it can only be voided.',
+      );
+    return this.revise(async () => {
+      const booked = await db.transaction().execute(async (trx) => {
+        if ((await voidMatches(trx, [match.id])) === 0)
+          throw new Refusal(409, `Match ${match.id} is void already.`);
+        return book(trx, again);
+      });
+      dispatcher.forget(match.id);
+      for (const it of booked) this.dispatch(it, this.setup);
+    });
+  }
+
+  /** Makes a change to what counts, after which the ratings and the finals are worked out anew. */
+  async revise(change: () => Promise<void>): Promise<void> {
+    await this.inTurn(async () => {
+      await this.finals?.stop();
+      try {
+        await change();
+      } finally {
+        this.roster.relist();
+        this.ratings.rebuild();
+        this.startFinals();
+      }
+    });
+    await this.ratings.fresh();
+  }
+
+  private isQuiet(): boolean {
+    const isBuilding = [...this.roster.bots.values()].some(({ status }) => status === 'building');
+    const isPlaying = [...this.tools.dispatcher.outstanding.values()].some(
+      ({ match }) => match.contest === this.id,
+    );
+    return !(isBuilding && this.tools.hasSandbox) && !isPlaying && !this.ladder.owesGames;
+  }
+
+  private async save(changes: State): Promise<void> {
+    const state = { ...this.state, ...changes };
+    await this.tools.db
+      .updateTable('contests')
+      .set({ state: JSON.stringify(state) })
+      .where('id', '=', this.id)
+      .execute();
+    this.state = state;
+  }
+
+  private dispatch(match: StoredMatch, setup: string): void {
+    this.tools.dispatcher.add({
+      match,
+      setup,
+      connected: match.seating.filter((bot) => this.roster.get(bot).kind === 'connected'),
+      onPlayed: (played) => {
+        if (played.stage === 'ladder') this.ratings.add(played);
+        else this.finals?.onPlayed(played);
+        this.tools.onPlayed(this, played);
+      },
+      onFailed: () => this.ladder.holdBack(),
+    });
+  }
+
+  private startFinals(): void {
+    const { freeze } = this.state;
+    const { db, log, depot, dispatcher, onChange } = this.tools;
+    this.finals =
+      freeze?.finals &&
+      new Finals(freeze, freeze.finals, {
+        db,
+        log,
+        contest: this.id,
+        game: this.plan.game,
+        roster: this.roster,
+        loadSetup: (hash) => depot.setup(hash),
+        dispatch: (match, setup) => this.dispatch(match, setup),
+        forget: (match) => dispatcher.forget(match),
+        onChange: () => onChange(this, 'finals'),
+      });
+  }
+}

@@ -1,0 +1,80 @@
+// The tournament that a contest's finals are.
+import type { Entrant, Game, Scenario, Seed } from '@agon/engine';
+import { runTournament, type TournamentPlan } from '../tournament.ts';
+import type { FinalsSettings } from './event-schema.ts';
+import type { Bot } from './roster.ts';
+import { type ContestPlan, type Setup, scenariosThatAre } from './setup.ts';
+
+/** The hidden ones, if there are any. */
+export function scenariosOfFinals(setup: Setup): number[] {
+  const hidden = scenariosThatAre(setup, 'hidden', 'finals');
+  return hidden.length > 0 ? hidden : scenariosThatAre(setup, 'public');
+}
+
+/**
+ * From a ladder's order, the best bot of each of the best teams. House bots make up the numbers,
+ * the best first, and at a large table more than once.
+ */
+export function chooseField(
+  ranked: readonly Bot[],
+  settings: FinalsSettings,
+  sides: number,
+): Bot[] {
+  const admitted = { upload: true, connected: settings.connected, house: settings.house };
+  const teams = new Set<number | null>();
+  const field = ranked
+    .filter(({ kind }) => admitted[kind])
+    .filter(({ team_id }) => team_id === null || (!teams.has(team_id) && teams.add(team_id)))
+    .slice(0, settings.top);
+  const house = ranked.filter(({ kind }) => kind === 'house');
+  const spare = [
+    ...house.filter((bot) => !field.includes(bot)),
+    ...(sides > 2 ? Array(sides).fill(house).flat() : []),
+  ];
+  if (field.length > 0) field.push(...spare.slice(0, Math.max(0, sides - field.length)));
+  return field;
+}
+
+export function planFinals(
+  game: Game,
+  setup: Setup,
+  { format, games, rounds }: FinalsSettings,
+  names: readonly string[],
+  seed: Seed,
+): TournamentPlan {
+  // Lone players are ranked by a championship, whose scenarios need a stage.
+  const staged = (scenario: Scenario): Scenario =>
+    setup.sides > 1 || scenario.stage
+      ? scenario
+      : { ...scenario, stage: { event: scenario.name, hidden: false, training: false } };
+  return {
+    game,
+    // The venue has them played, so they are only names.
+    players: names.map((name) => ({ name }) as Entrant),
+    scenarios: scenariosOfFinals(setup).map((at) => staged(setup.scenarios[at])),
+    seats: setup.sides > 2 ? setup.sides : undefined,
+    budget: setup.budget,
+    seed,
+    format,
+    matches: games,
+    rounds,
+  };
+}
+
+/** Throws now, for a full field, whatever would stop the finals from starting. */
+export async function rehearseFinals({
+  game,
+  setup,
+  settings: { finals },
+}: ContestPlan): Promise<void> {
+  if (!finals) return;
+  const names = Array.from(
+    { length: Math.max(finals.top, setup.sides) },
+    (_, at) => `finalist ${at}`,
+  );
+  const curtain = new Error('The plan is sound.');
+  const venue = () => Promise.reject(curtain);
+  await runTournament({ ...planFinals(game, setup, finals, names, ''), venue }).catch((error) => {
+    if (error !== curtain) throw error;
+  });
+}

@@ -1,0 +1,16 @@
+import type { BotDefinition, Game } from '@agon/engine';
+import type { Sdk } from '../programs/bundle.ts';
+import type { Workshop } from '../programs/prepare.ts';
+
+/** The games and bots that exist, which the arena does not know by name. Each thread is given it. */
+export interface Library {
+  readonly sdk: Sdk;
+  /** By a built-in id, or the path of the user's source. `module` has the game as its default export. */
+  buildGame(spec: string): Promise<{ game: Game; module: string; isBuiltIn: boolean }>;
+  /** From a module that `buildGame` made, perhaps on another machine. */
+  importGame(module: string): Promise<Game>;
+  botsFor(game: Game): BotDefinition[];
+  adaptersFor(game: Game): Workshop['adapters'];
+  /** The specs of the house bots of a contest that names none. */
+  houseFor(game: Game): readonly string[];
+}

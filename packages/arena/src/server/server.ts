@@ -1,0 +1,104 @@
+import type { AddressInfo } from 'node:net';
+import { InputError, messageOf, type Warn } from '@agon/engine';
+import { type MachinePlan, openMachine, whyNoSandbox } from '../hall/machine.ts';
+import { Switchboard } from '../remote/switchboard.ts';
+import { Store } from '../store/store.ts';
+import { createApp, type NetworkPlan } from './api/app.ts';
+import { addBotRoutes } from './api/bot-routes.ts';
+import { addBotSocket } from './api/bot-socket.ts';
+import { addEventRoutes } from './api/event-routes.ts';
+import { Live } from './api/live.ts';
+import { addMatchRoutes } from './api/match-routes.ts';
+import { addOrganiserRoutes } from './api/organiser-routes.ts';
+import { allowSockets } from './api/sockets.ts';
+import { addStatusRoutes } from './api/status-routes.ts';
+import { addUploadRoute } from './api/upload-route.ts';
+import { Arena } from './arena.ts';
+import type { EventFile } from './event-file.ts';
+import { planEvent } from './plan-event.ts';
+
+export interface ServerPlan extends MachinePlan, NetworkPlan {
+  readonly event: EventFile;
+  readonly host: string;
+  readonly port: number;
+  readonly warn: Warn;
+  /** The server has lost its hold on the store, and must stop at once. */
+  onLost(error: Error): void;
+}
+
+export interface Server {
+  readonly arena: Arena;
+  readonly address: AddressInfo;
+  stop(): Promise<void>;
+}
+
+export async function startServer(plan: ServerPlan): Promise<Server> {
+  const { event, library, warn } = plan;
+  const [contests, noSandbox] = await Promise.all([
+    planEvent(event, library, warn),
+    whyNoSandbox(),
+  ]);
+  /** Run from the last to the first. */
+  const endings: (() => unknown)[] = [];
+  const stop = async () => {
+    for (const end of endings.splice(0).reverse()) await end();
+  };
+  try {
+    const store = await Store.open(plan.store);
+    endings.push(() => store.close());
+    if (!(await store.lock('server', plan.onLost)))
+      throw new InputError(
+        `Another server is using ${store.name}. Stop it, or give this one its own --store.`,
+      );
+    const switchboard = new Switchboard();
+    endings.push(() => switchboard.close());
+    const machine = await openMachine(plan, store, switchboard);
+    endings.push(machine.close);
+    const arena = await Arena.open({
+      event,
+      plan,
+      db: store.db,
+      machine,
+      switchboard,
+      whyNoSandbox: noSandbox,
+    });
+    const live = new Live(arena);
+    const app = await createApp(arena, plan);
+    // The sockets stay open for the matches in hand.
+    endings.push(
+      async () => {
+        switchboard.close();
+        live.close();
+        await app.close();
+      },
+      () => arena.stop(),
+    );
+    await arena.load(contests);
+    machine.hall.audience = live;
+
+    const acceptor = allowSockets(app, plan);
+    addStatusRoutes(app, arena, live);
+    for (const add of [
+      addEventRoutes,
+      addBotRoutes,
+      addUploadRoute,
+      addMatchRoutes,
+      addOrganiserRoutes,
+    ])
+      await add(app, arena);
+    addBotSocket(app, arena, acceptor);
+    live.addRoute(app, acceptor);
+    await app.listen({ host: plan.host, port: plan.port, backlog: 4096 }).catch((error) => {
+      const cause =
+        error.code === 'EADDRINUSE'
+          ? 'another program has it. Choose another with --port'
+          : messageOf(error);
+      throw new InputError(`Cannot listen on port ${plan.port} of ${plan.host}: ${cause}.`);
+    });
+    await arena.start();
+    return { arena, address: app.server.address() as AddressInfo, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

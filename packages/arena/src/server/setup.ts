@@ -1,0 +1,206 @@
+// Turns a contest of the event file into all that another machine needs in order to play it.
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import {
+  type Budget,
+  DEFAULT_BUDGET,
+  type Game,
+  InputError,
+  isScored,
+  loadScenarios,
+  messageOf,
+  quote,
+  type ReadFiles,
+  type Scenario,
+  sameData,
+  type Warn,
+} from '@agon/engine';
+import { builtInPlayer, nameBots, splitOptions } from '../bot-spec.ts';
+import { readFiles } from '../files.ts';
+import { type Limits, limitsFor } from '../host/limits.ts';
+import { packBot, type UploadLimits } from '../programs/archive.ts';
+import { type Runtime, readRuntimes } from '../programs/runtimes.ts';
+import { checkPlan } from '../run-plan.ts';
+import { sha256 } from '../store/store.ts';
+import type { EventFile } from './event-file.ts';
+import type { ContestSettings } from './event-schema.ts';
+import type { Library } from './library.ts';
+
+/** Hidden scenarios are `hidden` on the ladder and in the finals, or else for the `finals` alone. */
+export type Secrecy = 'public' | 'hidden' | 'finals';
+
+/** It is stored by its hash, so its parts never change under a match. */
+export interface Setup {
+  /** `module` is the hash of a game that is not built in. */
+  readonly game: { readonly id: string; readonly version: number; readonly module: string | null };
+  readonly scenarios: readonly Scenario[];
+  /** By scenario. */
+  readonly secrecy: readonly Secrecy[];
+  readonly sides: number;
+  readonly budget: Budget;
+  readonly paceMs: number | null;
+  readonly limits: Limits;
+  readonly scratchMiB: number;
+  readonly upload: UploadLimits;
+  readonly runtimes: readonly Runtime[];
+  readonly connected: { readonly limits: Limits; readonly graceMs: number };
+}
+
+export interface HouseBot {
+  readonly name: string;
+  /** With an archive, only the options. */
+  readonly spec: string;
+  readonly archive?: Buffer;
+}
+
+export interface ContestPlan {
+  readonly name: string;
+  readonly settings: ContestSettings;
+  readonly game: Game;
+  readonly module?: Buffer;
+  readonly setup: Setup;
+  readonly house: readonly HouseBot[];
+}
+
+export const scenariosThatAre = ({ secrecy }: Setup, ...kinds: Secrecy[]) =>
+  [...secrecy.keys()].filter((scenario) => kinds.includes(secrecy[scenario]));
+
+export async function planContest(
+  event: EventFile,
+  name: string,
+  library: Library,
+  warn: Warn,
+): Promise<ContestPlan> {
+  const settings = event.contests[name];
+  const { clock, connected, finals } = settings;
+  /** Gives an error the line of the file that led to it. */
+  const under = async <T>(keys: PropertyKey[], work: () => T | Promise<T>) => {
+    try {
+      return await work();
+    } catch (error) {
+      if ((error as Error).name !== 'InputError') throw error;
+      const located = event.errorAt(['contests', name, ...keys], messageOf(error));
+      throw Object.assign(located, { cause: (error as Error).cause });
+    }
+  };
+  const spec = settings.game ?? name;
+  const built = await under(['game'], () =>
+    library.buildGame(/[./]/.test(spec) ? resolve(event.folder, spec) : spec),
+  );
+  const { game } = built;
+  const read: ReadFiles = (path, need) => readFiles(resolve(event.folder, path), need);
+  const load = (keys: string[], options: object) =>
+    under(keys, () => loadScenarios(game, { ...settings.options, ...options }, read, warn));
+
+  const scenarios = await load(['options'], {});
+  const secrecy = scenarios.map(({ stage }): Secrecy => (stage?.hidden ? 'hidden' : 'public'));
+  const addHidden = async (keys: string[], options: object | undefined, kind: Secrecy) => {
+    if (!options) return;
+    const isNew = (found: Scenario) => !scenarios.some((known) => isSameScenario(known, found));
+    const added = (await load(keys, options)).filter(isNew);
+    if (added.length === 0)
+      throw event.errorAt(['contests', name, ...keys], 'hidden names nothing that is new');
+    for (const { stage, ...scenario } of added) {
+      scenarios.push(stage ? { ...scenario, stage: { ...stage, hidden: true } } : scenario);
+      secrecy.push(kind);
+    }
+  };
+  await addHidden(['hidden'], settings.hidden, 'hidden');
+  await addHidden(['finals', 'hidden'], finals?.hidden, 'finals');
+
+  const budget =
+    clock.time !== undefined
+      ? { ms: clock.time }
+      : clock.budget
+        ? { steps: clock.budget }
+        : DEFAULT_BUDGET;
+  const { sides } = await under([], () => {
+    checkScenarios(scenarios, secrecy, settings);
+    return checkPlan({ game, players: [], seed: '', scenarios, seats: settings.seats }, 2);
+  });
+  const { packedMiB, unpackedMiB, files, scratchMiB, memoryMiB, tasks, logKiB } = event.limits;
+  const limits = limitsFor(game, budget, {
+    decisionMs: clock.limit,
+    startMs: clock.startLimit,
+    bankMs: clock.bank,
+    memoryMiB,
+    tasks,
+    logKiB,
+  });
+  const module = built.isBuiltIn ? undefined : readModule(built.module);
+  const setup: Setup = {
+    game: { id: game.id, version: game.version, module: module ? sha256(module) : null },
+    scenarios,
+    secrecy,
+    sides,
+    budget,
+    paceMs: clock.pace ?? null,
+    limits,
+    scratchMiB,
+    upload: { packedMiB, unpackedMiB, files },
+    runtimes: event.runtimes ? await readRuntimes(resolve(event.folder, event.runtimes)) : [],
+    connected: {
+      limits: { ...limits, bankMs: connected.bank, slackMs: connected.latency },
+      graceMs: connected.grace,
+    },
+  };
+
+  const house: HouseBot[] = [];
+  const named = await under(['house'], () => nameBots(settings.house ?? library.houseFor(game)));
+  for (const [at, bot] of named.entries())
+    house.push(await under(['house', at], () => planHouseBot(bot, event.folder, game, library)));
+  return { name, settings, game, module, setup, house };
+}
+
+const isSameScenario = (a: Scenario, b: Scenario) =>
+  sameData([a.name, a.options, a.files], [b.name, b.options, b.files]);
+
+function checkScenarios(
+  scenarios: readonly Scenario[],
+  secrecy: readonly Secrecy[],
+  { finals }: ContestSettings,
+): void {
+  if (!scenarios.every(isScored)) {
+    throw new InputError(
+      'These options have bots train before they play, which only `agon tournament` does.',
+    );
+  }
+  if (!secrecy.includes('public'))
+    throw new InputError('A contest needs a public map or game, on which uploads are tried.');
+  if (finals?.connected && secrecy.some((kind) => kind !== 'public')) {
+    throw new InputError(
+      'The finals are played on the hidden set, which a connected bot would give away. Remove connected from finals.',
+    );
+  }
+}
+
+/** The bundler's comments name a temporary folder, which would give each start another hash. */
+function readModule(path: string): Buffer {
+  return Buffer.from(readFileSync(path, 'utf8').replace(/^\/\/ .*entry\.mjs$/gm, ''));
+}
+
+async function planHouseBot(
+  { name, spec }: { name: string; spec: string },
+  folder: string,
+  game: Game,
+  library: Library,
+): Promise<HouseBot> {
+  const builtIns = library.botsFor(game);
+  const prefixes = [
+    'cmd',
+    ...Object.keys({ ...game.legacyProtocols, ...library.adaptersFor(game) }),
+  ];
+  const prefix = prefixes.find((known) => spec.startsWith(`${known}:`));
+  if (prefix) {
+    throw new InputError(
+      `${quote(spec)} cannot be sent to a worker, since its files are not known. Put them in a folder with an agon.yaml, and name that.`,
+    );
+  }
+  const { subject } = splitOptions(spec);
+  const path = resolve(folder, subject);
+  if (builtIns.some(({ id }) => id === subject) || !(/[./]/.test(subject) || existsSync(path))) {
+    builtInPlayer(name, spec, builtIns, game);
+    return { name, spec };
+  }
+  return { name, spec: spec.slice(subject.length), archive: await packBot(path) };
+}

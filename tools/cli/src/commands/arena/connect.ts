@@ -1,0 +1,138 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import {
+  Connector,
+  findContest,
+  hashSource,
+  NO_LIMIT_MS,
+  type ResultMessage,
+} from '@agon/arena/client';
+import { closeEntrants, DEFAULT_BUDGET, InputError } from '@agon/engine';
+import { catalog } from '../../catalog.ts';
+import { isPath, loadGame } from '../../load-game.ts';
+import { warnAtOnce } from '../../output/faults.ts';
+import { printable, printJson, warn } from '../../output/printable.ts';
+import { type BotFlags, echoLogs, prepareBots, processPlayers } from '../play-flags.ts';
+import { onStopSignal, openClient, type SessionFlags } from './session.ts';
+
+interface ConnectFlags extends SessionFlags, BotFlags {
+  readonly name: string;
+  readonly slots: number;
+  readonly games?: number;
+  readonly contest?: string;
+  readonly logs?: boolean;
+}
+
+export async function connect(
+  gameSpec: string,
+  botSpec: string,
+  flags: ConnectFlags,
+): Promise<void> {
+  const client = openClient(flags, 'a team');
+  const event = await client.event();
+  const plugIn = isPath(gameSpec) ? await loadGame(gameSpec) : undefined;
+  const contest = findContest(event, flags.contest ?? plugIn?.game.id ?? gameSpec);
+  const { id, version } = contest.game;
+  if (!plugIn && !catalog.some(({ game }) => game.id === id))
+    throw new InputError(
+      `${id} is the organiser's own game. Get its file from them, and give its path in place of ${gameSpec}.`,
+    );
+  const loaded = plugIn ?? (await loadGame(id));
+  const { game } = loaded;
+  if (game.id !== id || game.version !== version)
+    throw new InputError(
+      `The contest plays ${id} version ${version}, and you have ${game.id} version ${game.version}.`,
+    );
+
+  const { players, entries } = await prepareBots(
+    loaded,
+    [botSpec],
+    { startLimit: NO_LIMIT_MS, memory: 2 ** 22, ...flags },
+    DEFAULT_BUDGET,
+    {
+      timeLimit: contest.timeLimit,
+      seats: contest.sides,
+      slackMs: NO_LIMIT_MS,
+    },
+  );
+  if (flags.logs) echoLogs(players);
+  const say = (line: string) => (flags.json ? console.error : console.log)(printable(line));
+  const tally = { bot: { id: 0, label: '' }, matches: 0, faults: 0 };
+  let isLost = false;
+  const connector: Connector = new Connector({
+    client,
+    game,
+    player: players[0],
+    hello: {
+      contest: contest.name,
+      name: flags.name,
+      source: await sourceOf(entries[0].spec),
+      slots: flags.slots,
+    },
+    onWelcome({ bot }) {
+      say(
+        tally.bot.id
+          ? 'Connected again.'
+          : `Connected as ${bot.label}. Ctrl-C leaves after the matches in hand.`,
+      );
+      tally.bot = bot;
+      isLost = false;
+    },
+    onLost(reason) {
+      if (!isLost) warn(`${reason.replace(/\.?$/, '.')} Trying again.`);
+      isLost = true;
+    },
+    onResult(result) {
+      say(describeResult(result));
+      tally.faults += Number(result.fault !== null);
+      if (++tally.matches === flags.games) connector.leave();
+    },
+    onFault: (detail, log) => warnAtOnce(`The bot failed. ${detail}`, log),
+  });
+
+  const forgetSignals = onStopSignal(() => connector.leave());
+  try {
+    for (const player of processPlayers(players)) {
+      const failure = await player.introduce();
+      if (failure)
+        throw new InputError(`${botSpec} does not start. ${failure.detail}.`, {
+          cause: failure.log,
+        });
+    }
+    const partingWords = await connector.run();
+    if (flags.json) printJson(tally);
+    else if (partingWords) say(partingWords);
+  } finally {
+    forgetSignals();
+    await closeEntrants(players);
+  }
+}
+
+/** A bot whose spec and files are unchanged goes on as the same version. */
+async function sourceOf(spec: string): Promise<string> {
+  const hash = createHash('sha256').update(spec);
+  for (const word of [spec, ...spec.split(/[\s:#]+/)])
+    if (/\w/.test(word) && !word.startsWith('/usr/') && existsSync(word))
+      hash.update(await hashSource(word));
+  return hash.digest('hex');
+}
+
+function describeResult({
+  match,
+  players,
+  ranks,
+  scores,
+  seats: [seat],
+  seats,
+  fault,
+}: ResultMessage): string {
+  const others = players.filter((_, at) => !seats.includes(at));
+  const verdict = ranks.every((rank) => rank === ranks[seat])
+    ? 'drew'
+    : ranks[seat] === 1
+      ? 'won'
+      : 'lost';
+  const company = `${others.length === 1 ? 'against' : 'at a table with'} ${others.join(', ')}`;
+  const summary = others.length === 0 ? `scored ${scores[seat]}` : `${verdict} ${company}`;
+  return `match ${match}: ${summary}${fault ? `; ${fault.kind} at turn ${fault.turn}: ${fault.detail}` : ''}`;
+}

@@ -1,0 +1,191 @@
+import { networkInterfaces } from 'node:os';
+import {
+  createLog,
+  eventOfGames,
+  newToken,
+  planEvent,
+  readEventFile,
+  type Server,
+  startServer,
+  startWorker,
+  viewEvent,
+} from '@agon/arena/server';
+import { countOf, InputError, quote } from '@agon/engine';
+import { catalog } from '../../catalog.ts';
+import { library } from '../../library.ts';
+import { printable, printJson, warn } from '../../output/printable.ts';
+import { definitions } from '../../output/table.ts';
+import { onStopSignal } from './session.ts';
+
+interface MachineFlags {
+  readonly store?: string;
+  readonly queue?: string;
+  readonly jobs: number;
+  readonly log: string;
+  readonly json?: boolean;
+}
+
+interface ServeFlags extends MachineFlags {
+  readonly host: string;
+  readonly port: number;
+  readonly origin?: string[];
+  readonly proxy?: string[];
+  readonly newToken?: boolean;
+  readonly check?: boolean;
+}
+
+function machineOf({ queue, jobs, log: level }: MachineFlags) {
+  // A log that cannot be written, as on a full disk, must not end the event.
+  process.stderr.on('error', () => {});
+  const log = createLog(
+    {
+      level,
+      base: undefined,
+      timestamp: createLog.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+    },
+    process.stderr,
+  );
+  // The bundler puts the thread's module beside whichever file this code ends up in.
+  return { library, threadModule: new URL('arena-thread.js', import.meta.url), queue, jobs, log };
+}
+
+export async function serve(file: string | undefined, flags: ServeFlags): Promise<void> {
+  const event =
+    file === undefined
+      ? eventOfGames(catalog.map(({ game }) => game.id))
+      : await readEventFile(file);
+  if (flags.check) return showPlan(event, await planEvent(event, library, warn), flags);
+  const machine = machineOf(flags);
+  const server = await startServer({
+    ...machine,
+    event,
+    warn,
+    store: flags.store ?? (file === undefined ? 'agon.db' : `${file.replace(/\.ya?ml$/i, '')}.db`),
+    host: flags.host,
+    port: flags.port,
+    origins: (flags.origin ?? []).map(originOf),
+    proxies: flags.proxy ?? [],
+    onLost(err) {
+      machine.log.fatal(
+        { err },
+        'the lock on the store is lost, so another server could take over',
+      );
+      process.exit(1);
+    },
+  });
+  const stopped = new Promise<void>(onStopSignal);
+  try {
+    const { accounts } = server.arena;
+    const token = flags.newToken || !accounts.hasOrganiser ? newToken() : null;
+    if (token) await accounts.setOrganiserToken(token);
+    announce(server, token, flags);
+    await stopped;
+    machine.log.info('stopping');
+  } finally {
+    await server.stop();
+  }
+}
+
+export async function work(flags: MachineFlags & { store: string }): Promise<void> {
+  const machine = machineOf(flags);
+  const worker = await startWorker({ ...machine, store: flags.store });
+  const stopped = new Promise<void>(onStopSignal);
+  if (flags.json) printJson({ jobs: flags.jobs });
+  else
+    console.log(
+      `Playing up to ${countOf(flags.jobs, 'match', 'matches')} at a time. Ctrl-C stops.`,
+    );
+  await stopped;
+  machine.log.info('stopping');
+  await worker.stop();
+}
+
+function originOf(typed: string): string {
+  if (/^https?:/.test(typed) && URL.canParse(typed)) return new URL(typed).origin;
+  throw new InputError(`${quote(typed)} is not an origin. Give one as in https://example.org.`);
+}
+
+function showPlan(
+  { name, opens, deadline }: Awaited<ReturnType<typeof readEventFile>>,
+  plans: Awaited<ReturnType<typeof planEvent>>,
+  { json }: ServeFlags,
+): void {
+  const contests = plans.map(({ name, game, setup, house, settings }) => ({
+    name,
+    game: game.id,
+    public: setup.secrecy.filter((kind) => kind === 'public').length,
+    hidden: setup.secrecy.filter((kind) => kind !== 'public').length,
+    house: house.map((bot) => bot.name),
+    finals: settings.finals?.format ?? null,
+  }));
+  const [from, until] = [opens, deadline].map((ms) =>
+    ms === undefined ? null : new Date(ms).toISOString(),
+  );
+  if (json) {
+    printJson({ name, opens: from, deadline: until, contests });
+    return;
+  }
+  console.log(
+    printable(
+      `${name}: open from ${from ?? 'the start'} until ${until ?? 'the organiser closes it'}`,
+    ),
+  );
+  console.log(
+    definitions(
+      contests.map((it) => [
+        it.name,
+        `${it.game}; scenarios: ${it.public} public, ${it.hidden} hidden; house: ${it.house.join(', ') || 'none'}; finals: ${it.finals ?? 'none'}`,
+      ]),
+    ),
+  );
+}
+
+/** On all addresses, it gives one that another machine can use. */
+function urlOf({ address, family, port }: Server['address']): string {
+  if (address !== '0.0.0.0' && address !== '::')
+    return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
+  const outer = Object.values(networkInterfaces())
+    .flat()
+    .find((it) => it?.family === 'IPv4' && !it.internal);
+  return `http://${outer?.address ?? '127.0.0.1'}:${port}`;
+}
+
+function announce(
+  { arena, address }: Server,
+  organiserToken: string | null,
+  flags: ServeFlags,
+): void {
+  const url = urlOf(address);
+  const { joinCode } = arena.accounts;
+  const { whyNoSandbox } = arena.parts;
+  const event = viewEvent(arena);
+  if (whyNoSandbox !== undefined)
+    warn(`Uploads are refused, and only \`agon connect\` works. ${whyNoSandbox}`);
+  if (flags.json) {
+    printJson({ url, joinCode, organiserToken, event });
+    return;
+  }
+  const isLoopback = /^(127\.|::1$)/.test(address.address);
+  const code = /^[\w-]+$/.test(joinCode) ? joinCode : `'${joinCode.replaceAll("'", "'\\''")}'`;
+  console.log(
+    printable(
+      `${event.name} is at ${url}${isLoopback ? ', for this machine only (--host 0.0.0.0 lets others in)' : ''}`,
+    ),
+  );
+  console.log(
+    definitions([
+      ['Contests', event.contests.map(({ name, phase }) => `${name} (${phase})`).join(', ')],
+      ...(event.opens ? [['Opens', event.opens] as const] : []),
+      ...(event.deadline ? [['Deadline', event.deadline] as const] : []),
+      ['To join', `agon join ${url} "Team name" --code ${code}`],
+      ['Standings', `agon standings --server ${url}`],
+      [
+        "Organiser's token",
+        organiserToken
+          ? `${organiserToken} (shown only now)`
+          : 'as before; --new-token replaces it',
+      ],
+    ]),
+  );
+}

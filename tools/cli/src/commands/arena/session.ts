@@ -1,0 +1,74 @@
+// Which arena a command talks to, and as whom.
+import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onFile, readText } from '@agon/arena';
+import { ArenaClient, serverUrl } from '@agon/arena/client';
+import { InputError } from '@agon/engine';
+import * as z from 'zod';
+import { DEFAULT_PORT } from '../../flags.ts';
+
+export interface SessionFlags {
+  readonly server?: string;
+  readonly token?: string;
+  readonly json?: boolean;
+}
+
+const logins = z.array(z.object({ server: z.string(), team: z.string(), token: z.string() }));
+type Login = z.infer<typeof logins>[number];
+
+export const loginsFile = () =>
+  join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'agon', 'teams.json');
+
+/** The latest last. */
+export function readLogins(): Login[] {
+  const path = loginsFile();
+  if (!existsSync(path)) return [];
+  const text = readText(path, 2 ** 20);
+  try {
+    return logins.parse(JSON.parse(text));
+  } catch {
+    throw new InputError(
+      `${path} is damaged. Mend it, or move it away and join again with --token.`,
+    );
+  }
+}
+
+/** Earlier teams stay, since a token cannot be had again. */
+export function saveLogin(login: Login): void {
+  const path = loginsFile();
+  const others = readLogins().filter(({ token }) => token !== login.token);
+  onFile('write', path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(`${path}.new`, `${JSON.stringify([...others, login], null, 2)}\n`, {
+      mode: 0o600,
+    });
+    renameSync(`${path}.new`, path);
+  });
+}
+
+/** A saved token goes only to the server that gave it. */
+export function openClient(flags: SessionFlags, need?: 'a team'): ArenaClient {
+  const saved = readLogins();
+  const url = serverUrl(flags.server ?? saved.at(-1)?.server ?? `127.0.0.1:${DEFAULT_PORT}`);
+  const token = flags.token?.trim() ?? saved.findLast(({ server }) => server === url)?.token;
+  if (token === undefined && need)
+    throw new InputError(
+      `You have not joined ${url}. Run: agon join ${url} "Your team" --code CODE`,
+    );
+  return new ArenaClient(url, token);
+}
+
+/** Calls `stop` at the first Ctrl-C or SIGTERM. A second ends the process. Returns its own undoing. */
+export function onStopSignal(stop: () => void): () => void {
+  const signals = ['SIGINT', 'SIGTERM'];
+  const forget = () => {
+    for (const signal of signals) process.off(signal, handle);
+  };
+  const handle = () => {
+    forget();
+    stop();
+  };
+  for (const signal of signals) process.on(signal, handle);
+  return forget;
+}

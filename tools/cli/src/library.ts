@@ -1,0 +1,18 @@
+import type { Library } from '@agon/arena/thread';
+import { botsFor, entryOf } from './catalog.ts';
+import { adaptersFor, sdk } from './installation.ts';
+import { importGame, isPath, loadGame } from './load-game.ts';
+
+/** The catalog, as the arena's server and workers are given it. */
+export const library: Library = {
+  sdk,
+  botsFor,
+  adaptersFor,
+  async buildGame(spec) {
+    const { game, source } = await loadGame(spec);
+    return { game, module: source.module, isBuiltIn: !isPath(spec) };
+  },
+  importGame: (module) => importGame({ spec: module, module }),
+  houseFor: (game) =>
+    entryOf(game)?.house ?? [game.searchModel ? 'mcts' : 'baseline=random', 'random'],
+};
