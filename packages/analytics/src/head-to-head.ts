@@ -1,6 +1,6 @@
 // Statistics of one bot against another. `counts` says how often each score came, from the worst to
 // the best: three counts for single games, five for pairs of games.
-import { errorFunction } from 'simple-statistics';
+import { normalBelow } from './normal.ts';
 import { Z_95 } from './ratings.ts';
 
 /** Logistic Elo is the usual kind. Normalised Elo is in units of the scores' standard deviation. */
@@ -57,7 +57,7 @@ export function headToHead(counts: readonly number[]): HeadToHead {
     high: toElo(mean + Z_95 * error) + 0,
     normalisedElo: lead && (lead / deviation) * normalisedUnit(counts),
     normalisedError: (Z_95 / Math.sqrt(sum(counts))) * normalisedUnit(counts),
-    superiority: (1 + errorFunction(lead && lead / error / Math.SQRT2)) / 2,
+    superiority: normalBelow(lead && lead / error),
   };
 }
 

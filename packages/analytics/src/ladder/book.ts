@@ -1,8 +1,8 @@
 import { InputError } from '@agon/engine';
-import { errorFunction } from 'simple-statistics';
 import { Contests } from '../contests.ts';
 import { centre } from '../laplacian.ts';
 import { dot } from '../linear-algebra.ts';
+import { normalBelow } from '../normal.ts';
 import { toElo, Z_95 } from '../ratings.ts';
 import { checkTable, pointsOfRank } from '../table-results.ts';
 import { difference, errorsOf, fromMean } from '../team-errors.ts';
@@ -74,8 +74,7 @@ export class LadderBook {
         const [a, b] = [fresh, old].map((bot) => placeOf.get(termOfBot(bot)) as number);
         const lead = strengths[a] - strengths[b];
         const error = difference(errors[a], errors[b]);
-        const superiority =
-          a === b ? 0.5 : (1 + errorFunction(lead / Math.sqrt(2 * dot(error, error)))) / 2;
+        const superiority = normalBelow(lead && lead / Math.sqrt(dot(error, error)));
         return { fresh, old, ...intervalOf(lead, error), superiority };
       }),
     };

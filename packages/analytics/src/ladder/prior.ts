@@ -1,5 +1,6 @@
-// One ladder holds near-equal bots, and another everything from a random mover to a champion. A
-// fixed prior would squeeze the second, so its spread is learnt from the games (empirical Bayes).
+// A ladder may hold everything from a random mover to a champion. A fixed prior would squeeze such
+// a field, so it widens as far as the games show the need (empirical Bayes). It never narrows:
+// however alike the bots so far, the next may be far better.
 import type { Contests } from '../contests.ts';
 import { ELO_PER_LOGIT } from '../ratings.ts';
 import { fitTeams, INFORMATION_OF_A_DRAW, type TeamFit } from '../team-fit.ts';
@@ -50,5 +51,5 @@ function varianceOf(
     squares += strengths[bot] ** 2;
     measured += 1 - precisions[bot] / information[bot];
   }
-  return Math.min(MOST_VARIANCE, squares / measured);
+  return Math.min(MOST_VARIANCE, Math.max(USUAL_VARIANCE, squares / measured));
 }

@@ -1,13 +1,10 @@
 import { Random } from '@agon/engine';
 import { dot } from '../linear-algebra.ts';
+import { standardNormal } from '../normal.ts';
 
 const DRAWS = 400;
 /** The draws left out at each end. Between the 10th and the 391st of 400 lies 95% on average. */
 const TAIL = 9;
-
-/** By Box and Muller. */
-export const standardNormal = (random: Random) =>
-  Math.sqrt(-2 * Math.log(1 - random.fraction())) * Math.cos(2 * Math.PI * random.fraction());
 
 /** Each bot's 95% interval of rank, from whole ladders drawn with the `errors` of `errorsOf`. */
 export function rankIntervals(strengths: Float64Array, errors: readonly Float64Array[]) {
