@@ -19,6 +19,8 @@ test('every benchmark runs and reports figures, and the same seed does the same 
     'process-bots',
     'clock',
     'sprt',
+    'ladder',
+    'ladder-load',
     'rate',
     'start-up',
   ]);

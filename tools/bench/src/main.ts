@@ -4,6 +4,8 @@ import { InputError, unknownName } from '@agon/engine';
 import { program } from 'commander';
 import { benchRate, benchResistance, benchStartUp, benchTournament } from './commands.ts';
 import { benchAllGames, benchArea, benchGvgp, benchLoading } from './gvgp.ts';
+import { benchLadder } from './ladder.ts';
+import { benchLadderLoad } from './ladder-load.ts';
 import { benchMcts } from './mcts.ts';
 import type { Figures, Settings } from './measure.ts';
 import { benchLargeMaps, benchPlanetWars } from './planet-wars.ts';
@@ -23,6 +25,8 @@ const BENCHMARKS = new Map<string, (settings: Settings) => Figures>([
   ['process-bots', benchProcessBots],
   ['clock', benchClock],
   ['sprt', benchSprt],
+  ['ladder', benchLadder],
+  ['ladder-load', benchLadderLoad],
   ['rate', benchRate],
   ['start-up', benchStartUp],
 ]);

@@ -84,14 +84,15 @@ test('newcomers play first, until their picks have placed them', () => {
 
 test('games go where the order is in doubt', () => {
   const ratings = [600, 400, 200, 0, -5, -200].map((elo, at) => rated(at + 1, elo));
-  expect(shareWith(picks(300, entrants(6), { ratings }), 4, 5)).toBeGreaterThan(0.5);
+  // By chance, a pair has one game in 15.
+  expect(shareWith(picks(1000, entrants(6), { ratings }), 4, 5)).toBeGreaterThan(0.4);
 });
 
 test('between updates, the picks made count against the need', () => {
   const ratings = entrants(10).map(({ bot }) => rated(bot, 0, bot === 1 ? 150 : 30, 30));
   const tables = picks(2000, entrants(10), { ratings });
-  expect(shareWith(tables.slice(0, 30), 1)).toBeGreaterThan(0.5);
-  expect(shareWith(tables.slice(1500), 1)).toBeLessThan(0.35);
+  expect(shareWith(tables.slice(0, 50), 1)).toBeGreaterThan(0.4);
+  expect(shareWith(tables.slice(1500), 1)).toBeLessThan(0.3);
 });
 
 test('an old bot with a settled rating still plays', () => {
@@ -101,19 +102,16 @@ test('an old bot with a settled rating still plays', () => {
     expect(shareWith(tables.slice(from, from + 100), 20)).toBeGreaterThan(0);
 });
 
-test('the top bots all meet, far more often than by chance', () => {
-  const random = new Random('games');
-  const tables = run(entrants(40), 4000, ([a, b], digest) => ({
-    ranks: random.chance(1 / (1 + 10 ** ((15 * (a - b)) / 400))) ? [1, 2] : [2, 1],
-    digest,
-  }));
-  const byChance = 2 / (40 * 39);
+test('the top bots all meet, even when their order is beyond doubt', () => {
+  const ratings = entrants(100).map(({ bot }) => rated(bot, bot > 3 ? -bot : 800 - 200 * bot));
+  const tables = picks(10_000, entrants(100), { ratings });
+  const byChance = 2 / (100 * 99);
   for (const pair of [
     [1, 2],
     [1, 3],
     [2, 3],
   ])
-    expect(shareWith(tables, ...pair)).toBeGreaterThan(3 * byChance);
+    expect(shareWith(tables, ...pair)).toBeGreaterThan(5 * byChance);
 });
 
 test('two top bots that only repeat one draw do not take up the ladder', () => {

@@ -13,7 +13,9 @@ export interface Candidate {
 /** A bot with fewer games is a newcomer. */
 export const PLACEMENT_GAMES = 20;
 /** The share of games given to whoever has waited longest, so that no rating goes stale. */
-const ROTATION_SHARE = 0.3;
+const ROTATION_SHARE = 0.45;
+/** The share kept for the best bots to meet. All the other games go by need. */
+const TOP_SHARE = 0.05;
 /** Keeps every legal opponent possible. */
 const LEAST_WEIGHT = 1e-12;
 
@@ -26,9 +28,20 @@ interface Entry {
   readonly odds: number;
   variance: number;
   need: number;
+  readonly eminence: number;
 }
 
-const newcomer = (): Entry => ({ games: 0, lastPick: 0, odds: 1, variance: 0, need: 0 });
+/** What a game is played for, which decides who is wanted in it. */
+type Purpose = 'placement' | 'rotation' | 'top' | 'need';
+
+const newcomer = (): Entry => ({
+  games: 0,
+  lastPick: 0,
+  odds: 1,
+  variance: 0,
+  need: 0,
+  eminence: 0,
+});
 
 /** Chooses who plays next. A pick takes time linear in the candidates, for each side. */
 export class Matchmaker {
@@ -40,10 +53,10 @@ export class Matchmaker {
 
   update(ratings: readonly LadderRating[]): void {
     const entries = new Map<number, Entry>();
-    for (const { rating, variance, need } of needsOf(ratings)) {
+    for (const { rating, ...needs } of needsOf(ratings)) {
       const { bot, games, elo } = rating;
       const lastPick = this.entries.get(bot)?.lastPick ?? 0;
-      entries.set(bot, { games, lastPick, odds: Math.exp(elo / ELO_PER_LOGIT), variance, need });
+      entries.set(bot, { games, lastPick, odds: Math.exp(elo / ELO_PER_LOGIT), ...needs });
     }
     this.entries = entries;
   }
@@ -62,9 +75,9 @@ export class Matchmaker {
     if (this.weights.length < candidates.length)
       this.weights = new Float64Array(2 * candidates.length);
     const entries = candidates.map(({ bot }) => this.entryOf(bot));
-    const { first, isByNeed } = this.chooseFirst(entries.slice(0, needy));
+    const { first, purpose } = this.chooseFirst(entries.slice(0, needy));
     const table = [first];
-    this.weighOpponents(entries, entries[first], isByNeed);
+    this.weighOpponents(entries, entries[first], purpose);
     while (table.length < sides) {
       this.exclude(candidates, candidates[table[table.length - 1]]);
       const next = this.draw(candidates.length);
@@ -90,27 +103,34 @@ export class Matchmaker {
   }
 
   /** The bot for whose sake the game is played. */
-  private chooseFirst(entries: readonly Entry[]): { first: number; isByNeed: boolean } {
+  private chooseFirst(entries: readonly Entry[]): { first: number; purpose: Purpose } {
     let newest = this.random.below(entries.length);
     let idlest = newest;
     for (let at = 0; at < entries.length; at++) {
       if (entries[at].games < entries[newest].games) newest = at;
       if (entries[at].lastPick < entries[idlest].lastPick) idlest = at;
-      this.weights[at] = entries[at].need + LEAST_WEIGHT;
     }
-    if (entries[newest].games < PLACEMENT_GAMES) return { first: newest, isByNeed: false };
-    if (this.random.chance(ROTATION_SHARE)) return { first: idlest, isByNeed: false };
-    return { first: this.draw(entries.length), isByNeed: true };
+    if (entries[newest].games < PLACEMENT_GAMES) return { first: newest, purpose: 'placement' };
+    const lot = this.random.fraction();
+    if (lot < ROTATION_SHARE) return { first: idlest, purpose: 'rotation' };
+    const purpose = lot < ROTATION_SHARE + TOP_SHARE ? 'top' : 'need';
+    for (let at = 0; at < entries.length; at++)
+      this.weights[at] = this.worthOf(entries[at], purpose) + LEAST_WEIGHT;
+    return { first: this.draw(entries.length), purpose };
+  }
+
+  private worthOf(entry: Entry, purpose: Purpose): number {
+    if (purpose === 'need') return entry.need;
+    return purpose === 'top' ? entry.eminence : this.picks + 1 - entry.lastPick;
   }
 
   /** An even game tells most. Uneven ones stay possible, and tie the ends of the ladder together. */
-  private weighOpponents(entries: readonly Entry[], { odds }: Entry, isByNeed: boolean): void {
+  private weighOpponents(entries: readonly Entry[], { odds }: Entry, purpose: Purpose): void {
     for (let at = 0; at < entries.length; at++) {
       const other = entries[at];
       const expected = odds / (odds + other.odds);
       const evenness = 4 * expected * (1 - expected);
-      const worth = isByNeed ? other.need : this.picks + 1 - other.lastPick;
-      this.weights[at] = evenness * evenness * worth + LEAST_WEIGHT;
+      this.weights[at] = evenness * this.worthOf(other, purpose) + LEAST_WEIGHT;
     }
   }
 

@@ -9,9 +9,11 @@ export interface Need {
   readonly variance: number;
   /** Proportional to the misordered pairs that its next game is expected to mend. */
   readonly need: number;
+  /** Its claim to the games that are kept for the top, whether or not the order is in doubt. */
+  readonly eminence: number;
 }
 
-/** An order matters half as much at this rank as at the top, and then falls off as a cube. */
+/** An order matters half as much at this rank as at the top, and soon much less. */
 const TOP_RANKS = 10;
 /** On each side. It keeps an update linear in the bots. */
 const NEIGHBOURS = 30;
@@ -33,12 +35,17 @@ export function needsOf(ratings: readonly LadderRating[]): Need[] {
       const joint = variance + ladder[other].variance;
       if (other === place || joint === 0) continue;
       const gap = (rating.elo - ladder[other].rating.elo) / ELO_PER_LOGIT;
-      const importance = 1 / (1 + (Math.min(place, other) / TOP_RANKS) ** 3);
+      const importance = 1 / (1 + (Math.min(place, other) / TOP_RANKS) ** 4);
       // The tail is heavier than a normal one, so that an unlucky start is looked at again.
       doubt += importance / joint / (1 + gap ** 2 / (4 * joint)) ** 2;
     }
     // Repeats never narrow an interval, so the doubt alone would ask for them for ever.
     const novelty = 1 - rating.repeats / rating.games;
-    return { rating, variance, need: doubt * variance ** 2 * novelty };
+    return {
+      rating,
+      variance,
+      need: doubt * variance ** 2 * novelty,
+      eminence: novelty / (1 + place) ** 2,
+    };
   });
 }
