@@ -45,7 +45,12 @@ function describe(pools: readonly SimulatedPool[]) {
 }
 
 /** Plays all the pools in step, until the mean of their taus first reaches the goal. */
-function race(seeds: readonly string[], pairing: Pairing, mostGames: number, deviation = DEVIATION) {
+function race(
+  seeds: readonly string[],
+  pairing: Pairing,
+  mostGames: number,
+  deviation = DEVIATION,
+) {
   const pools = seeds.map((seed) => new SimulatedPool(seed, pairing, deviation));
   const history = new Map<number, ReturnType<typeof describe>>();
   for (let games = nextFitAfter(0); ; games = nextFitAfter(games)) {
@@ -61,10 +66,12 @@ export function benchLadder({ scale }: Settings): Figures {
   const mostGames = MOST_GAMES * Math.min(1, scale);
   const ladder = race(seeds, 'ladder', mostGames);
   const uniform = race(seeds, 'uniform', mostGames);
+  const wide = race(seeds, 'ladder', WIDE.games, WIDE.deviation);
   const figures: Figures = {
     pools: seeds.length,
     ladderGames: ladder.games,
     uniformGames: uniform.games,
+    ladderWideGames: wide.games,
     // A race that was cut off says nothing of the games needed.
     ratio:
       Math.min(ladder.last.TopTau, uniform.last.TopTau) < GOAL
@@ -76,7 +83,7 @@ export function benchLadder({ scale }: Settings): Figures {
     uniformAsSoon: uniform.history.get(ladder.games),
     uniform: uniform.last,
     ladderEarly: ladder.history.get(1000),
-    ladderWide: race(seeds, 'ladder', WIDE.games, WIDE.deviation).last,
+    ladderWide: wide.last,
   };
   for (const [name, state] of Object.entries(states)) {
     for (const [figure, value] of Object.entries(state ?? {}))
