@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Random } from '@agon/engine';
-import { type Figures, runAgon, type Settings } from './measure.ts';
+import { type Figures, median, runAgon, type Settings } from './measure.ts';
 
 const rounded = (value: number) => Number(value.toPrecision(3));
 
@@ -71,7 +71,7 @@ export function benchRate({ scale }: Settings): Figures {
 export function benchStartUp({ scale }: Settings): Figures {
   const medianMs = (...words: string[]) => {
     const runs = Array.from({ length: Math.ceil(11 * scale) }, () => runAgon(...words).seconds);
-    return Math.round(1000 * runs.sort((a, b) => a - b)[runs.length >> 1]);
+    return Math.round(1000 * median(runs));
   };
   return { helpMs: medianMs('--help'), matchMs: medianMs('match', 'planet-wars', 'dual', 'rage') };
 }

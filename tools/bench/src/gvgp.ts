@@ -10,7 +10,7 @@ import {
   type Track,
 } from '@agon/gvgp';
 import { library } from '@agon/gvgp/library';
-import { bytesPerUnit, cpuSeconds, type Figures, type Settings } from './measure.ts';
+import { bytesPerUnit, cpuSeconds, type Figures, median, type Settings } from './measure.ts';
 
 /** Those on which the reference's published figures were measured. */
 const TWENTY = {
@@ -117,7 +117,6 @@ function spell(starts: readonly State[], seconds: number) {
   return { rollouts: rollouts / spent, ticks: ticksPlayed / spent };
 }
 
-const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const geometricMean = (values: readonly number[]) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 const twoPlaces = (value: number) => Number(value.toFixed(2));

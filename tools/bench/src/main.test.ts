@@ -21,6 +21,9 @@ test('every benchmark runs and reports figures, and the same seed does the same 
     'sprt',
     'ladder',
     'ladder-load',
+    'sockets',
+    'sockets-planet-wars',
+    'leaderboard',
     'rate',
     'start-up',
   ]);

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { InputError, unknownName } from '@agon/engine';
 import { program } from 'commander';
+import { benchLeaderboard, benchSockets, benchSocketsOnPlanets } from './arena.ts';
 import { benchRate, benchResistance, benchStartUp, benchTournament } from './commands.ts';
 import { benchAllGames, benchArea, benchGvgp, benchLoading } from './gvgp.ts';
 import { benchLadder } from './ladder.ts';
@@ -12,7 +13,7 @@ import { benchLargeMaps, benchPlanetWars } from './planet-wars.ts';
 import { benchClock, benchProcessBots } from './process-bots.ts';
 import { benchSprt } from './sprt.ts';
 
-const BENCHMARKS = new Map<string, (settings: Settings) => Figures>([
+const BENCHMARKS = new Map<string, (settings: Settings) => Figures | Promise<Figures>>([
   ['planet-wars', benchPlanetWars],
   ['large-maps', benchLargeMaps],
   ['gvgp', benchGvgp],
@@ -27,6 +28,9 @@ const BENCHMARKS = new Map<string, (settings: Settings) => Figures>([
   ['sprt', benchSprt],
   ['ladder', benchLadder],
   ['ladder-load', benchLadderLoad],
+  ['sockets', benchSockets],
+  ['sockets-planet-wars', benchSocketsOnPlanets],
+  ['leaderboard', benchLeaderboard],
   ['rate', benchRate],
   ['start-up', benchStartUp],
 ]);
@@ -44,10 +48,10 @@ function print(name: string, figures: Figures): void {
   }
 }
 
-function run(
+async function run(
   only: string | undefined,
   flags: { data?: string; scale: string; json?: boolean },
-): void {
+): Promise<void> {
   const scale = Number(flags.scale);
   if (!(scale > 0)) throw new InputError(`--scale needs a number above 0, not ${flags.scale}.`);
   // npm runs scripts from the root, wherever it was called.
@@ -56,7 +60,7 @@ function run(
   for (const name of only === undefined ? BENCHMARKS.keys() : [only]) {
     const benchmark = BENCHMARKS.get(name);
     if (!benchmark) throw unknownName('benchmark', name, [...BENCHMARKS.keys()]);
-    results[name] = only === undefined ? runApart(name) : benchmark({ data, scale });
+    results[name] = only === undefined ? runApart(name) : await benchmark({ data, scale });
     if (!flags.json) print(name, results[name]);
   }
   if (flags.json)
@@ -64,7 +68,7 @@ function run(
 }
 
 try {
-  program
+  await program
     .name('npm run bench --')
     .argument('[name]', `one of ${[...BENCHMARKS.keys()].join(', ')}; without it, all`)
     .option(
@@ -74,7 +78,7 @@ try {
     .option('--scale <factor>', 'run longer or shorter', '1')
     .option('--json', 'print one JSON object')
     .action(run)
-    .parse();
+    .parseAsync();
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   program.error(`error: ${error.message}`, { exitCode: 2 });

@@ -11,6 +11,9 @@ export interface Settings {
 
 export type Figures = Record<string, number | string>;
 
+export const median = (values: readonly number[]) =>
+  values.toSorted((a, b) => a - b)[values.length >> 1];
+
 export function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
@@ -25,7 +28,7 @@ export function rateOf(work: () => number, { scale }: Settings): number {
     while (cpuSeconds() - start < 0.4 * scale);
     return units / (cpuSeconds() - start);
   });
-  return Math.round(rates.slice(1).sort((a, b) => a - b)[2]);
+  return Math.round(median(rates.slice(1)));
 }
 
 /** Bytes allocated per unit of work, those already collected included. */
@@ -42,7 +45,7 @@ export function bytesPerUnit(work: () => number): number {
   return Number((allocated / units).toFixed(2));
 }
 
-const AGON = fileURLToPath(new URL('../../../dist/cli/main.js', import.meta.url));
+export const AGON = fileURLToPath(new URL('../../../dist/cli/main.js', import.meta.url));
 const REPORT_PEAK =
   'data:text/javascript,import { isMainThread } from "node:worker_threads";' +
   'if (isMainThread) process.on("exit", () => console.error(process.resourceUsage().maxRSS))';

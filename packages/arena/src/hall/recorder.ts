@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { type Played, record } from '../store/matches.ts';
-import type { Db } from '../store/store.ts';
+import { atomically, type Db } from '../store/store.ts';
 import type { Attempt } from './player-thread.ts';
 
 /** Results that come this close together share a transaction. */
@@ -48,7 +48,7 @@ export class Recorder {
     this.next = undefined;
     while (played.length > 0) {
       try {
-        await this.db.transaction().execute((trx) => record(trx, played));
+        await atomically(this.db, record, played);
         if (this.trouble) this.log.info('the store takes results again');
         this.trouble = undefined;
         return;

@@ -1,11 +1,11 @@
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { WebSocket } from 'ws';
 import { asFailure } from '../host/failure.ts';
 import { decodeMessage, type Encoding } from '../host/messages.ts';
 import { Closing, PING_MS, toFrame } from './wire.ts';
 
 const MOST_PINGS_UNANSWERED = 8;
-const UNASKED = { points: 50, duration: 10 };
+/** Between two heartbeats. */
+const MOST_UNASKED = 50;
 /** What a close frame has room for. */
 const REASON_BYTES = 123;
 
@@ -14,10 +14,7 @@ export interface Received {
   readonly bytes: number;
 }
 
-const unasked = new RateLimiterMemory(UNASKED);
-let peers = 0;
-
-/** The server's end of a websocket, which it keeps from costing more than it should. */
+/** The server's end of a websocket, which it keeps from costing more than it should. It answers pings itself. */
 export class Peer {
   /** That of the last frame from the client. */
   encoding: Encoding = 'json';
@@ -25,7 +22,7 @@ export class Peer {
   /** Called once, as soon as either end begins to close. */
   onClose: () => void = () => {};
   isOpen = true;
-  private readonly key = ++peers;
+  private unasked = 0;
   private pingsUnanswered = 0;
   private readonly heartbeat = setInterval(() => this.beat(), PING_MS);
 
@@ -34,7 +31,10 @@ export class Peer {
     private readonly maxUnreadBytes: number,
   ) {
     socket.on('message', (data: Buffer, isBinary) => this.receive(data, isBinary));
-    socket.on('ping', () => this.countUnasked());
+    socket.on('ping', (data) => {
+      this.countUnasked();
+      if (this.isOpen) socket.pong(data);
+    });
     socket.on('pong', () => {
       if (this.pingsUnanswered === 0) this.countUnasked();
       this.pingsUnanswered = 0;
@@ -65,13 +65,14 @@ export class Peer {
 
   /** For every message that is not an answer. Too many of them end the connection. */
   countUnasked(): void {
-    unasked.consume(this.key).catch(() => {
-      const limit = `${UNASKED.points} in ${UNASKED.duration} seconds`;
-      this.close(
-        Closing.Refused,
-        `Too many messages that were not asked for. The limit is ${limit}.`,
-      );
-    });
+    if (++this.unasked <= MOST_UNASKED) return;
+    const limit = `${MOST_UNASKED} in ${PING_MS / 1000} seconds`;
+    this.close(
+      Closing.Refused,
+      `Too many messages that were not asked for. The limit is ${limit}.`,
+    );
+    // A flood is not read to its end.
+    this.socket.pause();
   }
 
   /** The whole reason goes in a last `error` message. */
@@ -82,8 +83,6 @@ export class Peer {
       socket.send(toFrame({ type: 'error', message: reason }, this.encoding));
     const { read } = new TextEncoder().encodeInto(reason, new Uint8Array(REASON_BYTES));
     socket.close(code, reason.slice(0, read));
-    // A flood is not read to its end.
-    if (code === Closing.Refused) socket.pause();
     this.end();
   }
 
@@ -101,6 +100,7 @@ export class Peer {
   }
 
   private beat(): void {
+    this.unasked = 0;
     if (++this.pingsUnanswered > MOST_PINGS_UNANSWERED) this.socket.terminate();
     else this.socket.ping();
   }

@@ -7,10 +7,12 @@ import {
   book,
   cancel,
   getPending,
+  idsOf,
   type StoredMatch,
   voidMatches,
 } from '../store/matches.ts';
 import type { ContestRow } from '../store/schema.ts';
+import { atomically, type Db } from '../store/store.ts';
 import type { Accounts } from './accounts.ts';
 import type { EventFile } from './event-file.ts';
 import { Finals, type Freeze } from './finals.ts';
@@ -24,6 +26,8 @@ import type { ContestPlan } from './setup.ts';
 interface State {
   readonly freeze?: Freeze;
   readonly isRevealed?: boolean;
+  /** Matches of the ladder that the organiser has had booked again. */
+  readonly ordered?: readonly number[];
   /** How often it was opened again after a freeze. Finals that were seen are not played twice. */
   readonly reopenings?: number;
 }
@@ -94,15 +98,9 @@ export class Contest {
     const setup = await putFile(db, Buffer.from(JSON.stringify(plan.setup)));
     const roster = await Roster.load(db, accounts, row.id);
     await roster.seatHouse(plan.house);
-    // What the ladder had in hand was told to nobody, and its maps may have changed since.
-    const unplayed = (await getPending(db, row.id)).filter(({ stage }) => stage === 'ladder');
-    await db.transaction().execute((trx) =>
-      cancel(
-        trx,
-        unplayed.map(({ id }) => id),
-      ),
-    );
-    return new Contest(row, plan, setup, roster, tools);
+    const contest = new Contest(row, plan, setup, roster, tools);
+    await contest.sortUnplayed();
+    return contest;
   }
 
   get isFrozen(): boolean {
@@ -126,7 +124,7 @@ export class Contest {
   /** Writes matches of the ladder down, and has them played. */
   async book(bookings: readonly Booking[]): Promise<void> {
     if (bookings.length === 0) return;
-    const matches = await this.tools.db.transaction().execute((trx) => book(trx, bookings));
+    const matches = await atomically(this.tools.db, book, bookings);
     for (const match of matches) this.dispatch(match, this.setup);
   }
 
@@ -176,11 +174,7 @@ export class Contest {
   /** The finals always play a voided match again, since they could not go on without it. */
   void(match: StoredMatch, isReplayed: boolean): Promise<void> {
     const { db, dispatcher } = this.tools;
-    const scenario = this.plan.setup.scenarios.findIndex(
-      ({ name }, at) =>
-        name === match.scenarioName &&
-        (this.plan.setup.secrecy[at] !== 'public') === match.isHidden,
-    );
+    const scenario = this.findScenario(match);
     const again =
       isReplayed && match.stage === 'ladder' ? [{ ...match, scenario, seed: newSeed() }] : [];
     if (again.length > 0 && scenario < 0)
@@ -192,7 +186,10 @@ export class Contest {
       const booked = await db.transaction().execute(async (trx) => {
         if ((await voidMatches(trx, [match.id])) === 0)
           throw new Refusal(409, `Match ${match.id} is void already.`);
-        return book(trx, again);
+        const booked = await book(trx, again);
+        const ordered = (this.state.ordered ?? []).filter((id) => dispatcher.outstanding.has(id));
+        await this.save({ ordered: [...ordered, ...idsOf(booked)] }, trx);
+        return booked;
       });
       dispatcher.forget(match.id);
       for (const it of booked) this.dispatch(it, this.setup);
@@ -214,6 +211,24 @@ export class Contest {
     await this.ratings.fresh();
   }
 
+  /** The ladder forgets what it had in hand when it stopped, except what the organiser asked for. */
+  private async sortUnplayed(): Promise<void> {
+    const { db } = this.tools;
+    const unplayed = (await getPending(db, this.id)).filter(({ stage }) => stage === 'ladder');
+    const isKept = (match: StoredMatch) =>
+      this.state.ordered?.includes(match.id) && this.findScenario(match) === match.scenario;
+    await atomically(db, cancel, idsOf(unplayed.filter((match) => !isKept(match))));
+    for (const match of unplayed.filter(isKept)) this.dispatch(match, this.setup);
+  }
+
+  /** The event file may have changed since the match was booked. */
+  private findScenario({ scenarioName, isHidden }: StoredMatch): number {
+    const { scenarios, secrecy } = this.plan.setup;
+    return scenarios.findIndex(
+      ({ name }, at) => name === scenarioName && (secrecy[at] !== 'public') === isHidden,
+    );
+  }
+
   private isQuiet(): boolean {
     const isBuilding = [...this.roster.bots.values()].some(({ status }) => status === 'building');
     const isPlaying = [...this.tools.dispatcher.outstanding.values()].some(
@@ -222,9 +237,9 @@ export class Contest {
     return !(isBuilding && this.tools.hasSandbox) && !isPlaying && !this.ladder.owesGames;
   }
 
-  private async save(changes: State): Promise<void> {
+  private async save(changes: State, db: Db = this.tools.db): Promise<void> {
     const state = { ...this.state, ...changes };
-    await this.tools.db
+    await db
       .updateTable('contests')
       .set({ state: JSON.stringify(state) })
       .where('id', '=', this.id)

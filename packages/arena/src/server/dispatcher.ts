@@ -4,8 +4,8 @@ import type { Hall } from '../hall/hall.ts';
 import type { Recorder } from '../hall/recorder.ts';
 import type { Switchboard } from '../remote/switchboard.ts';
 import { isPlayed, type PlayedRow } from '../store/ladder-games.ts';
-import { cancel, getMatches, type StoredMatch } from '../store/matches.ts';
-import type { Db } from '../store/store.ts';
+import { cancel, getMatches, idsOf, type StoredMatch } from '../store/matches.ts';
+import { atomically, type Db } from '../store/store.ts';
 import type { Lane } from './lanes.ts';
 
 /** Matches between a connected and a local bot that run at once for each job. They mostly wait. */
@@ -201,12 +201,7 @@ export class Dispatcher {
     let rows = await getMatches(db, ids);
     const dropped = rows.filter(({ status, stage }) => status === 'pending' && stage === 'ladder');
     if (dropped.length > 0) {
-      await db.transaction().execute((trx) =>
-        cancel(
-          trx,
-          dropped.map(({ id }) => id),
-        ),
-      );
+      await atomically(db, cancel, idsOf(dropped));
       // A worker that was given up for dead may have got in first.
       rows = await getMatches(db, ids);
     }

@@ -83,6 +83,9 @@ const finals = section({
   format: z.enum(FORMATS, { error: `must be one of ${FORMATS.join(', ')}` }).default('round-robin'),
   top: whole(1, 1000).default(8).describe('How many teams take part, each with its best bot'),
   games: whole(1, 100_000).optional().describe('Matches in all'),
+  tieMatches: whole(2, 10_000)
+    .optional()
+    .describe('The length of a tie in a Swiss or an elimination'),
   rounds: whole(1, 100).optional().describe('Of the Swiss format'),
   connected: flag.default(false).describe('Whether connected bots take part'),
   house: flag.default(false).describe('Whether house bots compete for the places'),

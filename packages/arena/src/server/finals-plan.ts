@@ -38,7 +38,7 @@ export function chooseField(
 export function planFinals(
   game: Game,
   setup: Setup,
-  { format, games, rounds }: FinalsSettings,
+  { format, games, rounds, tieMatches }: FinalsSettings,
   names: readonly string[],
   seed: Seed,
 ): TournamentPlan {
@@ -58,6 +58,7 @@ export function planFinals(
     format,
     matches: games,
     rounds,
+    tieMatches,
   };
 }
 

@@ -9,12 +9,13 @@ import { isPlayed, type PlayedRow } from '../store/ladder-games.ts';
 import {
   type Booking,
   book,
+  idsOf,
   pagesOfStage,
   type StoredMatch,
   summaryOf,
   voidMatches,
 } from '../store/matches.ts';
-import type { Db } from '../store/store.ts';
+import { atomically, type Db } from '../store/store.ts';
 import { runTournament, type TournamentReport } from '../tournament.ts';
 import type { Venue } from '../venue.ts';
 import type { FinalsSettings } from './event-schema.ts';
@@ -198,7 +199,7 @@ export class Finals {
     });
     await this.discard(missing.flatMap(({ number }) => stored.get(number) ?? []));
     if (missing.length > 0) {
-      for (const match of await this.tools.db.transaction().execute((trx) => book(trx, missing)))
+      for (const match of await atomically(this.tools.db, book, missing))
         stored.set(match.number, match);
     }
     return wanted.map(({ number }) => stored.get(number) as StoredMatch);
@@ -207,12 +208,7 @@ export class Finals {
   /** For matches that followed from a result or a bot that no longer counts. */
   private async discard(matches: readonly StoredMatch[]): Promise<void> {
     if (matches.length === 0) return;
-    await this.tools.db.transaction().execute((trx) =>
-      voidMatches(
-        trx,
-        matches.map(({ id }) => id),
-      ),
-    );
+    await atomically(this.tools.db, voidMatches, idsOf(matches));
     for (const { id, number } of matches) {
       this.stored.delete(number);
       this.tools.forget(id);

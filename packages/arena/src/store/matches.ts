@@ -99,6 +99,8 @@ export function fromRow(row: Selectable<Schema['matches']>): StoredMatch {
   };
 }
 
+export const idsOf = (matches: readonly { id: number }[]) => matches.map(({ id }) => id);
+
 export function* chunksOf<T>(items: readonly T[], size = ROWS_AT_ONCE): Generator<T[]> {
   for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
 }

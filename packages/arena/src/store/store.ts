@@ -27,6 +27,15 @@ export function isDiskFull(error: unknown): boolean {
 export const sha256 = (data: Uint8Array | string) =>
   createHash('sha256').update(data).digest('hex');
 
+/** Runs one write as a transaction of its own. */
+export function atomically<Input, Result>(
+  db: Db,
+  write: (trx: Db, input: Input) => Promise<Result>,
+  input: Input,
+): Promise<Result> {
+  return db.transaction().execute((trx) => write(trx, input));
+}
+
 /** A database of results, at the latest version. */
 export class Store {
   private readonly locks: Release[] = [];

@@ -36,7 +36,12 @@ export function allowSockets(
   });
 
   return ({ maxPayload, maxUnreadBytes, most, tooMany }) => {
-    const server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload });
+    const server = new WebSocketServer({
+      noServer: true,
+      clientTracking: false,
+      autoPong: false,
+      maxPayload,
+    });
     const counts = new Map<unknown, number>();
     const count = (key: unknown, by: number) => {
       counts.set(key, (counts.get(key) ?? 0) + by);

@@ -1,0 +1,246 @@
+// Benchmarks of `agon serve`, over loopback.
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { book, getMatches, getReplay, packReplay, record, Store } from '@agon/arena/store';
+import { decode, decodeReplay, encode, Random } from '@agon/engine';
+import { WebSocket } from 'ws';
+import { apiOf, launch } from '../../workspace/servers.mjs';
+import { AGON, type Figures, median, type Settings } from './measure.ts';
+
+const RPS = fileURLToPath(
+  new URL('../../../examples/rock-paper-scissors/game.ts', import.meta.url),
+);
+const HANDS = ['rock', 'paper', 'scissors'];
+
+type Server = ReturnType<typeof launch> & ReturnType<typeof apiOf> & { url: string };
+
+/** A server in a folder of its own. `start` may be called again after it has stopped. */
+async function inArena(
+  contest: string,
+  work: (start: () => Promise<Server>, store: string) => Promise<Figures>,
+) {
+  const cwd = mkdtempSync(join(tmpdir(), 'agon-bench-'));
+  const limits = 'limits: { teams: 10000, requestsPerMinute: 1000000 }';
+  writeFileSync(
+    join(cwd, 'event.yaml'),
+    `joinCode: x\n${limits}\ncontests:\n  bench: { ${contest} }\n`,
+  );
+  const servers: ReturnType<typeof launch>[] = [];
+  async function serve() {
+    const server = launch(['serve', 'event.yaml', '--port', 0, '--log', 'warn'], {
+      main: AGON,
+      cwd,
+    });
+    servers.push(server);
+    const { url } = await server.ready;
+    return { ...server, ...apiOf(url), url };
+  }
+  try {
+    return await work(serve, join(cwd, 'event.db'));
+  } finally {
+    await Promise.all(servers.map((server) => server.stop('SIGKILL')));
+    rmSync(cwd, { recursive: true });
+  }
+}
+
+interface Asked {
+  type: string;
+  id: string;
+  turn: number;
+  hint?: unknown;
+}
+
+/** A bot that answers at once: with a random hand, or else the server's hint. */
+async function connectBot(
+  server: Server,
+  name: string,
+  hints: boolean,
+  random: Random,
+): Promise<WebSocket> {
+  const { token } = await server.post('/api/teams', undefined, { code: 'x', name });
+  const socket = new WebSocket(`${server.url}/api/connect`, {
+    headers: { authorization: `Bearer ${token}` },
+  });
+  socket.on('message', (data: Buffer) => {
+    const { type, id, turn, hint = random.pick(HANDS) } = decode(data) as Asked;
+    if (type === 'act') socket.send(encode({ type: 'action', id, turn, action: hint }));
+    else if (type === 'start' || type === 'end') socket.send(encode({ type: 'ready', id }));
+  });
+  await once(socket, 'open');
+  socket.send(encode({ type: 'hello', protocol: 1, contest: 'bench', hints }));
+  await once(socket, 'message');
+  return socket.on('error', () => {});
+}
+
+function residentMiB(pid: number | undefined): number {
+  return Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024);
+}
+
+/** 1,000 bots play flat out for five minutes, while 200 spectators follow a match and the standings. */
+function benchCrowd(game: string, { scale }: Settings): Promise<Figures> {
+  const share = Math.min(1, 10 * scale);
+  const [bots, fans] = [1000, 200].map((count) => Math.max(2, Math.round(count * share)));
+  return inArena(
+    `game: ${JSON.stringify(game)}, house: [], ladder: { settle: 1000000000 }`,
+    async (start) => {
+      const server = await start();
+      const random = new Random('crowd');
+      const sockets: WebSocket[] = [];
+      let spectatorMessages = 0;
+      for (let bot = 0; bot < bots; bot += 20) {
+        const names = Array.from(
+          { length: Math.min(20, bots - bot) },
+          (_, at) => `team ${bot + at}`,
+        );
+        sockets.push(
+          ...(await Promise.all(
+            names.map((name) => connectBot(server, name, game !== RPS, random)),
+          )),
+        );
+      }
+      for (let fan = 0; fan < fans; fan++) {
+        const socket = new WebSocket(`${server.url}/api/live`).on(
+          'message',
+          () => spectatorMessages++,
+        );
+        await once(socket, 'open');
+        for (const type of ['subscribe', 'watch'])
+          socket.send(JSON.stringify({ type, contest: 'bench' }));
+        sockets.push(socket.on('error', () => {}));
+      }
+
+      const [startedAt, before] = [
+        performance.now(),
+        await server.metric('agon_socket_decisions_total'),
+      ];
+      const cpuBefore = await server.metric('process_cpu_seconds_total');
+      const memory: number[] = [];
+      for (let sample = 0; sample < 100; sample++) {
+        await setTimeout(3000 * scale);
+        memory.push(residentMiB(server.pid));
+      }
+      const decisions = (await server.metric('agon_socket_decisions_total')) - before;
+      const seconds = (performance.now() - startedAt) / 1000;
+      const figures = {
+        bots: await server.metric('agon_connected_bots'),
+        spectators: await server.metric('agon_spectators'),
+        seconds: Math.round(seconds),
+        decisionsPerSec: Math.round(decisions / seconds),
+        serverCpuMicrosPerDecision: Math.round(
+          (1e6 * ((await server.metric('process_cpu_seconds_total')) - cpuBefore)) / decisions,
+        ),
+        matches: await server.metric('agon_matches_total'),
+        faults: await server.metric('agon_faults_total'),
+        hostFailures: await server.metric('agon_match_failures_total'),
+        spectatorMessages,
+        medianMiBByFifth: [0, 20, 40, 60, 80]
+          .map((from) => median(memory.slice(from, from + 20)))
+          .join(' '),
+      };
+      for (const socket of sockets) socket.terminate();
+      return figures;
+    },
+  );
+}
+
+export const benchSockets = (settings: Settings) => benchCrowd(RPS, settings);
+export const benchSocketsOnPlanets = (settings: Settings) => benchCrowd('planet-wars', settings);
+
+/** A store of a million matches among 1,000 bots: one real match, with other bots and winners each time. */
+export function benchLeaderboard({ scale }: Settings): Promise<Figures> {
+  const contest = `game: ${JSON.stringify(RPS)}, options: { rounds: 3 }, house: [a=random, b=random], ladder: { settle: 1000000000 }`;
+  return inArena(contest, async (start, path) => {
+    const random = new Random('leaderboard');
+    const first = await start();
+    const count = Math.max(2, Math.round(1000 * Math.min(1, 10 * scale)));
+    for (let bot = 0; bot < count; bot++) {
+      const socket = await connectBot(first, `team ${bot}`, false, random);
+      socket.send(encode({ type: 'farewell' }));
+    }
+    while ((await first.metric('agon_matches_total')) === 0) await setTimeout(50);
+    const bots = (await first.all('/api/bots')).map(({ id }) => ({
+      id,
+      strength: 4 * random.fraction(),
+    }));
+    const { id } = (await first.all('/api/matches')).find(({ status }) => status === 'played');
+    await first.stop();
+    await fillStore(path, id, bots, Math.ceil(1e6 * scale), random);
+
+    const startedAt = performance.now();
+    const server = await start();
+    const listeningSeconds = (performance.now() - startedAt) / 1000;
+    const { matches } = await server.get('/api/contests/bench/leaderboard');
+    const ratedSeconds = (performance.now() - startedAt) / 1000;
+    // One of the bots plays meanwhile, so the ratings keep being fitted again.
+    const socket = await connectBot(server, 'newcomer', false, random);
+    const time = async (path: string) => {
+      const times: number[] = [];
+      for (let request = 0; request < Math.max(3, 200 * Math.min(1, scale)); request++) {
+        const askedAt = performance.now();
+        await server.get(path);
+        times.push(performance.now() - askedAt);
+        await setTimeout(25);
+      }
+      return `${median(times).toFixed(1)} (most ${Math.max(...times).toFixed(1)})`;
+    };
+    const figures = {
+      matches,
+      listeningSeconds: Number(listeningSeconds.toFixed(1)),
+      ratedSeconds: Number(ratedSeconds.toFixed(1)),
+      top100Ms: await time('/api/contests/bench/leaderboard'),
+      all1000Ms: await time('/api/contests/bench/leaderboard?limit=1000'),
+      latestMatchesMs: await time('/api/matches'),
+      matchesOfBotMs: await time(`/api/matches?bot=${bots[2].id}`),
+      residentMiB: residentMiB(server.pid),
+    };
+    socket.terminate();
+    return figures;
+  });
+}
+
+async function fillStore(
+  path: string,
+  model: number,
+  bots: readonly { id: number; strength: number }[],
+  count: number,
+  random: Random,
+) {
+  const store = await Store.open(path);
+  const [match] = await getMatches(store.db, [model]);
+  const replay = packReplay(decodeReplay((await getReplay(store.db, model)) as Buffer));
+  const real = match.result as NonNullable<typeof match.result>;
+  for (let stored = 0; stored < count; stored += 10_000) {
+    const pairs = Array.from({ length: Math.min(10_000, count - stored) }, () => {
+      const a = random.below(bots.length);
+      return [bots[a], bots[(a + random.between(1, bots.length - 1)) % bots.length]];
+    });
+    await store.db.transaction().execute(async (trx) => {
+      const booked = await book(
+        trx,
+        pairs.map((pair) => ({ ...match, seating: pair.map(({ id }) => id) })),
+      );
+      const played = pairs.map(([a, b], at) => {
+        const ranks = random.chance(1 / (1 + Math.exp(b.strength - a.strength))) ? [1, 2] : [2, 1];
+        const results = real.results.map((side, seat) => ({
+          ...side,
+          rank: ranks[seat],
+          wins: 2 - ranks[seat],
+        }));
+        return {
+          id: booked[at].id,
+          result: { ...real, ranks, results, digest: random.bits() },
+          replay,
+        };
+      });
+      await record(trx, played);
+    });
+    // libsql frees its memory only between turns of the event loop.
+    await setTimeout(0);
+  }
+  await store.close();
+}
