@@ -31,11 +31,11 @@ export class SoloResults {
   }
 
   /** `games` and `points` are the matches that a bot played and won, and not its comparisons. */
-  ratings(): Rating[] {
+  ratings(prior?: number): Rating[] {
     // One match counts against all n - 1 others. Among equal bots that gives a round's points the
     // variance of a rank, (n² - 1) / 12, where independent games would have (n - 1) / 4.
     const widening = Math.sqrt((this.comparisons.names.length + 1) / 3);
-    return rate(this.comparisons).map((rating) => {
+    return rate(this.comparisons, prior).map((rating) => {
       const { name, elo, low, high } = rating;
       const widen = (bound: number | null) =>
         bound === null ? null : elo + widening * (bound - elo);

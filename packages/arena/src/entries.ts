@@ -5,6 +5,7 @@ import { builtInPlayer, completeNames, splitNames, splitOptions } from './bot-sp
 import type { Limits } from './host/limits.ts';
 import { ProcessPlayer, type Program } from './host/process-player.ts';
 import { type Adaptable, Adapters, findAdaptable } from './programs/adapter.ts';
+import { isFile } from './programs/local-imports.ts';
 import { prepareCommand, preparePath, type Runnable, type Workshop } from './programs/prepare.ts';
 
 /** A bot whose spec has been checked and built. It is plain data, so it can be sent to another thread. */
@@ -13,6 +14,8 @@ export interface Entry {
   readonly spec: string;
   /** Absent for a built-in bot. */
   readonly program?: Program;
+  /** The files and folders that its spec names. Absent for a built-in bot. */
+  readonly sources?: readonly string[];
 }
 
 /** What a spec asks for. A built-in bot has none of the optional parts. */
@@ -39,13 +42,20 @@ export async function prepareEntries(
 
   const adapters = new Adapters(workshop);
   const built = new Map<string, Runnable | Adaptable>();
-  const bots: { name?: string; usualName: string; spec: string; program?: Program }[] = [];
+  const bots: (Omit<Entry, 'name'> & { name?: string; usualName: string })[] = [];
   for (const { name, spec, program, source, options = {} } of recipes) {
     const isPath = typeof source === 'string';
     if (isPath && !built.has(source)) built.set(source, await preparePath(source, workshop));
     const made = isPath ? built.get(source) : source;
+    const sources = source ? [isPath ? source : source.file] : program && filesInCommand(spec);
     if (made === undefined || 'command' in made) {
-      bots.push({ name, usualName: spec, spec, program: made ? { ...made, options } : program });
+      bots.push({
+        name,
+        usualName: spec,
+        spec,
+        sources,
+        program: made ? { ...made, options } : program,
+      });
       continue;
     }
     const classes = await adapters.prepare(made, options);
@@ -59,10 +69,23 @@ export async function prepareEntries(
       );
     }
     for (const { className, program } of classes)
-      bots.push({ name, usualName: isPath ? spec : className, spec, program });
+      bots.push({ name, usualName: isPath ? spec : className, spec, sources, program });
   }
   const names = completeNames(bots);
-  return bots.map(({ spec, program }, at) => ({ name: names[at], spec, program }));
+  return bots.map(({ spec, sources, program }, at) => ({
+    name: names[at],
+    spec,
+    sources,
+    program,
+  }));
+}
+
+/** Of a spec such as `cmd:java -jar "my bot.jar"`. */
+function filesInCommand(spec: string): string[] {
+  // What it sends its output to is no part of it.
+  const command = spec.slice(spec.indexOf(':') + 1).replace(/>+\s*\S+/g, '');
+  const words = command.match(/"[^"]*"|'[^']*'|[^\s"';&|<>]+/g) ?? [];
+  return words.map((word) => word.replace(/^["']|["']$/g, '')).filter(isFile);
 }
 
 function readSpec(spec: string, builtIns: readonly BotDefinition[], workshop: Workshop): Recipe {

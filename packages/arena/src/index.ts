@@ -20,8 +20,10 @@ export type { FaultRecord, PlayedMatch } from './ledger.ts';
 export type { Cast } from './match-runner.ts';
 export { MAX_KEPT_FAULTS } from './play-fixture.ts';
 export { bundle, type Sdk } from './programs/bundle.ts';
+export { isFile } from './programs/local-imports.ts';
 export { SCRIPT_EXTENSIONS, type Workshop } from './programs/prepare.ts';
 export { Sandbox } from './programs/sandbox.ts';
+export { rehearse } from './rehearsal.ts';
 export type { RoleRecord, RoleReport } from './role-book.ts';
 export type { RunPlan } from './run-plan.ts';
 export type { Format } from './schedule.ts';
@@ -31,6 +33,7 @@ export {
   type MatchResult,
   runTournament,
   type Standing,
+  type TournamentHooks,
   type TournamentPlan,
   type TournamentReport,
 } from './tournament.ts';

@@ -20,6 +20,10 @@ export interface Programme {
   /** For a championship: how many rounds in a row each scenario is played. */
   readonly roundsEach?: number;
   readonly matches: number;
+  /** The numbers of the fixtures that are to be played, rising, if not all are. */
+  readonly only?: readonly number[];
+  /** Whether each summary is to be `packed`. */
+  readonly packsReplays?: boolean;
   readonly scenarios: readonly Scenario[];
   readonly seed: Seed;
   readonly budget: Budget;
@@ -52,6 +56,8 @@ export interface MatchSummary extends Fixture {
   readonly digest: number;
   /** Where its replay was saved. */
   readonly replay?: string;
+  /** What else a store keeps: the scores by seat, and the replay from `packReplay`. */
+  readonly packed?: { readonly scores: readonly number[]; readonly replay: Uint8Array };
 }
 
 /** Is awaited before each match of the calling thread. It should return soon after `isStopped` is true. */
@@ -79,21 +85,21 @@ export function scheduleOf(
   return new Schedule(format, players.length, scenarios.length, seed, roundsEach);
 }
 
+export const countToPlay = ({ only, matches }: Programme) => only?.length ?? matches;
+
 /** The numbers of this thread's matches. Each thread takes the next whenever it is free. */
 function* claimMatches(schedule: Timetable, { programme, shared, learners, isCaller }: Assignment) {
   const hasLearner = (match: number) =>
     learners.length > 0 && schedule.seating(match).some((player) => learners.includes(player));
+  const count = countToPlay(programme);
+  const matchAt = (place: number) => programme.only?.[place] ?? place;
   let lookedAt = 0;
-  for (let claimed = 0; claimed < programme.matches; ) {
-    claimed = Math.min(programme.matches, Atomics.add(shared, Shared.NextMatch, 1));
-    for (
-      ;
-      isCaller && learners.length > 0 && lookedAt <= claimed && lookedAt < programme.matches;
-      lookedAt++
-    ) {
-      if (hasLearner(lookedAt)) yield lookedAt;
+  for (let claimed = 0; claimed < count; ) {
+    claimed = Math.min(count, Atomics.add(shared, Shared.NextMatch, 1));
+    for (; isCaller && learners.length > 0 && lookedAt <= claimed && lookedAt < count; lookedAt++) {
+      if (hasLearner(matchAt(lookedAt))) yield matchAt(lookedAt);
     }
-    if (claimed < programme.matches && !hasLearner(claimed)) yield claimed;
+    if (claimed < count && !hasLearner(matchAt(claimed))) yield matchAt(claimed);
     if (Atomics.load(shared, Shared.Stopped)) return;
   }
 }

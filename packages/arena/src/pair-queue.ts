@@ -1,4 +1,5 @@
 import type { Seed } from '@agon/engine';
+import { FirstSeeds } from './first-seeds.ts';
 import { InOrder } from './in-order.ts';
 import type { MatchSummary } from './match-runner.ts';
 
@@ -14,8 +15,7 @@ export interface Pair {
 export class PairQueue {
   private readonly ended = new InOrder();
   private readonly begun: MatchSummary[] = [];
-  /** By seating and scenario: the first round and its digests, until some round goes otherwise. */
-  private readonly alwaysPlayed = new Map<string, { seed: Seed; digests: number[] } | null>();
+  private readonly firstSeeds = new FirstSeeds();
 
   constructor(
     private readonly matches: number,
@@ -28,19 +28,8 @@ export class PairQueue {
     for (let next = this.ended.take(); next; next = this.ended.take()) {
       if (this.begun.push(next) < this.size && next.match + 1 < this.matches) continue;
       const matches = this.begun.splice(0);
-      const firstSeed = this.seedFirstPlayed(matches);
+      const firstSeed = this.firstSeeds.of(matches);
       yield { matches, firstSeed, isRepeat: firstSeed !== matches[0].seed };
     }
-  }
-
-  /** Bots with no chance in them play a map the same way each time, which is no new evidence. */
-  private seedFirstPlayed(matches: readonly MatchSummary[]): Seed {
-    const [{ seating, scenario, seed }] = matches;
-    const key = `${seating} ${scenario}`;
-    const digests = matches.map((match) => match.digest);
-    const first = this.alwaysPlayed.get(key);
-    if (first && digests.every((digest, at) => digest === first.digests[at])) return first.seed;
-    this.alwaysPlayed.set(key, first === undefined ? { seed, digests } : null);
-    return seed;
   }
 }

@@ -1,5 +1,5 @@
 // Plays one match of a tournament, and sums it up.
-import { type Player, playByReflex, playMatch, type Referee } from '@agon/engine';
+import { type Player, playByReflex, playMatch, type Referee, type Replay } from '@agon/engine';
 import { keepReplay } from './keep-replays.ts';
 import type { Assignment, Cast, MatchSummary, Programme } from './match-runner.ts';
 import type { Fixture } from './schedule.ts';
@@ -12,6 +12,8 @@ export const MAX_KEPT_FAULTS = 100;
 /** Among reflex players, the first so many matches are played in full, and then one in so many. */
 const TIMED_EVERY = 251;
 
+let packing: Promise<typeof import('./store/pack-replay.ts')> | undefined;
+
 export function playFixture(
   { game, players }: Cast,
   assignment: Assignment,
@@ -19,7 +21,7 @@ export function playFixture(
   fixture: Fixture,
 ): MatchSummary | Promise<MatchSummary> {
   const { programme } = assignment;
-  const { format, budget, replayFolder } = programme;
+  const { format, budget, replayFolder, packsReplays } = programme;
   const { seed } = fixture;
   const scenario = programme.scenarios[fixture.scenario];
   const match = (programme.earlier?.matches ?? 0) + number;
@@ -28,7 +30,8 @@ export function playFixture(
   const entrants = seats.seated.map((player) => players[player]);
 
   const isTimed = number < TIMED_EVERY || number % TIMED_EVERY === 0;
-  if (!isTimed && replayFolder === undefined && entrants.every((it) => (it as Player).reflex)) {
+  const needsReplay = replayFolder !== undefined || packsReplays;
+  if (!isTimed && !needsReplay && entrants.every((it) => (it as Player).reflex)) {
     const played = playByReflex(game, entrants as Player[], scenario, seed, budget);
     if (played) {
       const { referee, actions } = played;
@@ -45,11 +48,18 @@ export function playFixture(
     (replay) => {
       const summary = summarise(slot, replay, last);
       const folder = folderFor(summary, assignment);
-      return Object.assign(summary, {
+      Object.assign(summary, {
         replay: folder && keepReplay(folder, stemOf(match, programme), replay),
       });
+      return packsReplays ? withPacked(summary, replay) : summary;
     },
   );
+}
+
+async function withPacked(summary: MatchSummary, replay: Replay): Promise<MatchSummary> {
+  packing ??= import('./store/pack-replay.ts');
+  const { packReplay } = await packing;
+  return { ...summary, packed: { scores: replay.outcome.scores, replay: packReplay(replay) } };
 }
 
 /** Counts the faults, and says where the replay is to be kept, if anywhere. */

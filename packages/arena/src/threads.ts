@@ -5,6 +5,7 @@ import { cleanUp } from './host/janitor.ts';
 import {
   type Assignment,
   type Cast,
+  countToPlay,
   type MatchSummary,
   type Preparation,
   playMatches,
@@ -55,7 +56,7 @@ async function playOnThreads(
   const learners = [...players.keys()].filter((player) => players[player].learns);
   const assignment: Assignment = { programme, shared, learners, isCaller: false };
   const { promise: done, resolve, reject } = withResolvers();
-  let unreported = programme.matches;
+  let unreported = countToPlay(programme);
 
   const receive = (batch: MatchSummary[]) => {
     try {
@@ -88,7 +89,7 @@ async function playOnThreads(
     }
   };
 
-  const count = Math.min(workers?.count ?? 0, programme.matches - 1);
+  const count = Math.min(workers?.count ?? 0, unreported - 1);
   const started = workers ? Array.from({ length: count }, () => startWorker(workers)) : [];
   const here = playHere().catch(reject);
   try {

@@ -40,6 +40,12 @@ export interface TournamentPlan<G extends GameTypes = GameTypes> extends RunPlan
   onTable?(result: PlayedMatch & TableMatch): void;
 }
 
+/** The callbacks that follow a tournament as it is played. */
+export type TournamentHooks = Pick<
+  TournamentPlan,
+  'onStart' | 'onMatch' | 'onTable' | 'onTraining'
+>;
+
 export interface MatchResult extends PlayedMatch {
   readonly stage?: Stage;
   readonly sides: readonly (SideResult & { readonly name: string })[];

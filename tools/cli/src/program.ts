@@ -139,14 +139,13 @@ withRunFlags(
 
 withRunFlags(
   command(
-    'tournament <game> <bot...>',
-    'play each map from both seats, or a championship of events, and rate the bots',
+    'tournament <game> [bot...]',
+    'play each map from both seats, a championship or the contests of an event, and rate the bots',
   ),
 )
   .option(
     '--format <format>',
-    'round-robin; gauntlet: the first bot plays in every match; with two sides, swiss, single-elimination or double-elimination; with many, knockout',
-    'round-robin',
+    'round-robin; gauntlet: the first bot plays in every match; with two sides, swiss, single-elimination or double-elimination; with many, knockout (default: round-robin)',
   )
   .option(
     '--seats <n>',
@@ -169,6 +168,16 @@ withRunFlags(
     numberFrom(1, 1e4),
   )
   .option('--out <file>', 'write each result to a CSV file as it comes')
+  .addOption(
+    new Option(
+      '--store <file or URL>',
+      'keep every result and replay in SQLite or PostgreSQL; the same command then resumes',
+    ).conflicts('replays'),
+  )
+  .option(
+    '--contest <name>',
+    'with an event file in place of the game and bots: play only this one',
+  )
   .addHelpText(
     'after',
     examples(
@@ -177,26 +186,39 @@ withRunFlags(
       'tournament planet-wars mcts-rave hotshot dual rage bully --format double-elimination --tie 10',
       'tournament gvgp my-bot.ts mcts rhea --set rules=public --set hidden=secret',
       'tournament resistance my-bot.py bayes suspicious hippie --seats 7 --format knockout',
+      'tournament event.yaml --store rehearsal.db',
     ),
   )
   .action(async (game, bots, flags) =>
-    (await import('./commands/tournament.ts')).tournament(game, bots, flags),
+    /\.ya?ml$/i.test(game)
+      ? (await import('./commands/event-tournament.ts')).eventTournament(game, bots, flags)
+      : (await import('./commands/tournament.ts')).tournament(game, bots, flags),
   );
 
-command('rate', 'work out Elo ratings with 95% intervals from a file of results')
+const contestOption = () =>
+  new Option('--contest <name>', "in a store of several: a tournament's number or a ladder's name");
+
+command('rate', 'work out Elo ratings with 95% intervals from a file of results or a store')
   .argument(
-    '<results.csv>',
-    'columns player_a, player_b and score_a (1, 0.5, 0, or 1-0, 1/2-1/2, 0-1), or player_0, role_0, rank_0 and so on',
+    '<results>',
+    'a store, or a CSV file with the columns player_a, player_b and score_a (1, 0.5, 0, or 1-0, 1/2-1/2, 0-1), or player_0, role_0, rank_0 and so on',
   )
   .option(
     '--prior <draws>',
     'virtual draws per bot, which keep ratings finite; 0 for plain maximum likelihood (default: 1)',
     numberFrom(0, 1e6, 'number'),
   )
-  .addHelpText('after', examples('rate results.csv', 'rate results.csv --prior 0 --json'))
-  .action(async (path, flags) => (await import('./commands/rate.ts')).rateFile(path, flags));
+  .addOption(contestOption())
+  .addHelpText(
+    'after',
+    examples('rate results.csv', 'rate results.csv --prior 0 --json', 'rate cup.db --contest 2'),
+  )
+  .action(async (path, flags) => (await import('./commands/rate.ts')).rateSource(path, flags));
 
 withBotFlags(command('replay <file>', 'show a saved match, or feed it to a bot'))
+  .option('--match <n>', 'the match to show, if the file is a store or its URL', numberFrom(1, 2e9))
+  .addOption(contestOption())
+  .option('--save <file>', 'also save it as a replay file')
   .option('--game <file>', 'the module of a game that is not built in')
   .option('--set <key=value>', "what was played, for an action file of GVGAI's", repeated)
   .addOption(
@@ -233,6 +255,7 @@ withBotFlags(command('replay <file>', 'show a saved match, or feed it to a bot')
       'replay game.agon --turn 12',
       'replay game.agon --play',
       'replay game.agon --verify',
+      'replay cup.db --match 17 --save game.agon',
       'replay actions.txt --set rules=games/zelda.txt',
       'replay game.agon --bot my-bot.ts --seat 0 --turn 12 --inspect',
     ),

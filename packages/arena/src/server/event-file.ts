@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { errorAtLine, InputError, unknownName } from '@agon/engine';
+import { errorAtLine, InputError, messageOf, unknownName } from '@agon/engine';
 import type * as z from 'zod';
 import { readYamlFile } from '../programs/yaml-file.ts';
 import { type EventSettings, eventJsonSchema, eventSchema } from './event-schema.ts';
@@ -24,6 +24,20 @@ export async function readEventFile(path: string): Promise<EventFile> {
 export function eventOfGames(games: readonly string[]): EventFile {
   const contests = Object.fromEntries(games.map((game) => [game, {}]));
   return checkEvent({ contests }, resolve(), (_, cause) => new InputError(cause));
+}
+
+/** Gives any `InputError` of the work the line of the file that led to it. */
+export async function underKeys<T>(
+  event: EventFile,
+  keys: readonly PropertyKey[],
+  work: () => T | Promise<T>,
+): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if ((error as Error).name !== 'InputError') throw error;
+    throw Object.assign(event.errorAt(keys, messageOf(error)), { cause: (error as Error).cause });
+  }
 }
 
 function checkEvent(map: object, folder: string, errorAt: EventFile['errorAt']): EventFile {

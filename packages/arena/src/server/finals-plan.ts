@@ -1,6 +1,7 @@
 // The tournament that a contest's finals are.
 import type { Entrant, Game, Scenario, Seed } from '@agon/engine';
-import { runTournament, type TournamentPlan } from '../tournament.ts';
+import { rehearse } from '../rehearsal.ts';
+import type { TournamentPlan } from '../tournament.ts';
 import type { FinalsSettings } from './event-schema.ts';
 import type { Bot } from './roster.ts';
 import { type ContestPlan, type Setup, scenariosThatAre } from './setup.ts';
@@ -73,9 +74,5 @@ export async function rehearseFinals({
     { length: Math.max(finals.top, setup.sides) },
     (_, at) => `finalist ${at}`,
   );
-  const curtain = new Error('The plan is sound.');
-  const venue = () => Promise.reject(curtain);
-  await runTournament({ ...planFinals(game, setup, finals, names, ''), venue }).catch((error) => {
-    if (error !== curtain) throw error;
-  });
+  await rehearse(planFinals(game, setup, finals, names, ''));
 }

@@ -8,7 +8,6 @@ import {
   InputError,
   isScored,
   loadScenarios,
-  messageOf,
   quote,
   type ReadFiles,
   type Scenario,
@@ -22,7 +21,7 @@ import { packBot, type UploadLimits } from '../programs/archive.ts';
 import { type Runtime, readRuntimes } from '../programs/runtimes.ts';
 import { checkPlan } from '../run-plan.ts';
 import { sha256 } from '../store/store.ts';
-import type { EventFile } from './event-file.ts';
+import { type EventFile, underKeys } from './event-file.ts';
 import type { ContestSettings } from './event-schema.ts';
 import type { Library } from './library.ts';
 
@@ -73,16 +72,8 @@ export async function planContest(
 ): Promise<ContestPlan> {
   const settings = event.contests[name];
   const { clock, connected, finals } = settings;
-  /** Gives an error the line of the file that led to it. */
-  const under = async <T>(keys: PropertyKey[], work: () => T | Promise<T>) => {
-    try {
-      return await work();
-    } catch (error) {
-      if ((error as Error).name !== 'InputError') throw error;
-      const located = event.errorAt(['contests', name, ...keys], messageOf(error));
-      throw Object.assign(located, { cause: (error as Error).cause });
-    }
-  };
+  const under = <T>(keys: PropertyKey[], work: () => T | Promise<T>) =>
+    underKeys(event, ['contests', name, ...keys], work);
   const spec = settings.game ?? name;
   const built = await under(['game'], () =>
     library.buildGame(/[./]/.test(spec) ? resolve(event.folder, spec) : spec),

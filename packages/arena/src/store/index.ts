@@ -1,3 +1,5 @@
+export { chooseContest, findReplay } from './contest-choice.ts';
+export { rateLadder } from './ladder-standings.ts';
 export {
   type Booking,
   book,
@@ -9,4 +11,7 @@ export {
   record,
   type StoredMatch,
 } from './matches.ts';
+export type { StorablePlan } from './plan-marks.ts';
 export { isPostgresUrl, Store } from './store.ts';
+export { StoredTournament } from './stored-tournament.ts';
+export { readTournament, type TournamentResults } from './tournament-results.ts';

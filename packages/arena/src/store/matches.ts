@@ -1,14 +1,16 @@
 // Matches, from when they are scheduled until they are played or voided.
 import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { deflateSync, inflate } from 'node:zlib';
-import { encodeReplay, type Replay, type Seed } from '@agon/engine';
+import { inflate } from 'node:zlib';
+import type { Seed } from '@agon/engine';
 import { type Selectable, sql } from 'kysely';
 import type { MatchSummary } from '../match-runner.ts';
 import type { Fixture } from '../schedule.ts';
 import { asBuffer } from './files.ts';
 import type { MatchStatus, Schema, Stage } from './schema.ts';
 import type { Db } from './store.ts';
+
+export { packReplay } from './pack-replay.ts';
 
 /** Who plays what. */
 export interface Booking {
@@ -23,7 +25,8 @@ export interface Booking {
   readonly seating: readonly number[];
 }
 
-export interface Result extends Omit<MatchSummary, keyof Fixture | 'match' | 'seated' | 'replay'> {
+export interface Result
+  extends Omit<MatchSummary, keyof Fixture | 'match' | 'seated' | 'replay' | 'packed'> {
   /** By seat, its bot's place in the seating. */
   readonly sides: readonly number[];
   /** By seat. */
@@ -79,9 +82,6 @@ export function summaryOf(
   return { ...fixture, ...result, match, seated } satisfies MatchSummary;
 }
 
-export const packReplay = (replay: Replay): Uint8Array =>
-  deflateSync(encodeReplay(replay), { level: 1 });
-
 export function fromRow(row: Selectable<Schema['matches']>): StoredMatch {
   return {
     id: row.id,
@@ -106,7 +106,15 @@ export function* chunksOf<T>(items: readonly T[], size = ROWS_AT_ONCE): Generato
 }
 
 /** Adds pending matches. `trx` is a transaction, here and below. */
-export async function book(trx: Db, bookings: readonly Booking[]): Promise<StoredMatch[]> {
+export function book(trx: Db, bookings: readonly Booking[]): Promise<StoredMatch[]> {
+  const pending = { status: 'pending', result: null, endedAt: null } as const;
+  return insert(
+    trx,
+    bookings.map((booking) => ({ ...booking, ...pending })),
+  );
+}
+
+async function insert(trx: Db, bookings: readonly Omit<StoredMatch, 'id'>[]) {
   const booked: StoredMatch[] = [];
   for (const chunk of chunksOf(bookings)) {
     const rows = chunk.map((booking) => ({
@@ -118,13 +126,14 @@ export async function book(trx: Db, bookings: readonly Booking[]): Promise<Store
       is_hidden: booking.isHidden ? (1 as const) : (0 as const),
       seed: booking.seed,
       seating: JSON.stringify(booking.seating),
-      status: 'pending' as const,
+      status: booking.status,
+      result: booking.result && JSON.stringify(booking.result),
+      ended_at: booking.endedAt,
     }));
     const inserted = await trx.insertInto('matches').values(rows).returning('id').execute();
     // Ids rise in the order of the rows, though they may be returned in any.
     const ids = inserted.map(({ id }) => id).sort((a, b) => a - b);
-    for (const [at, booking] of chunk.entries())
-      booked.push({ ...booking, id: ids[at], status: 'pending', result: null, endedAt: null });
+    for (const [at, booking] of chunk.entries()) booked.push({ ...booking, id: ids[at] });
   }
   const seats = booked.flatMap(({ id, seating }) =>
     Array.from(new Set(seating), (bot) => ({ bot_id: bot, match_id: id })),
@@ -144,9 +153,23 @@ export async function record(trx: Db, matches: readonly Played[]): Promise<void>
       .where('status', '=', 'pending')
       .executeTakeFirstOrThrow();
     if (numUpdatedRows === 0n) continue;
-    const bytes = Buffer.from(replay.buffer, replay.byteOffset, replay.length);
-    await trx.insertInto('replays').values({ match_id: id, bytes }).execute();
+    await trx.insertInto('replays').values(replayRow(id, replay)).execute();
   }
+}
+
+/** Adds matches that were never pending, with their replays. */
+export async function addPlayed(trx: Db, matches: readonly (Booking & Omit<Played, 'id'>)[]) {
+  const ended = { status: 'played', endedAt: Date.now() } as const;
+  const booked = await insert(
+    trx,
+    matches.map((match) => ({ ...match, ...ended })),
+  );
+  const rows = booked.map(({ id }, at) => replayRow(id, matches[at].replay));
+  for (const chunk of chunksOf(rows)) await trx.insertInto('replays').values(chunk).execute();
+}
+
+function replayRow(id: number, replay: Uint8Array) {
+  return { match_id: id, bytes: Buffer.from(replay.buffer, replay.byteOffset, replay.length) };
 }
 
 /** Forgets those of the matches that have not been played. */

@@ -68,6 +68,12 @@ const createTables: Migration = async ({ schema }, dialect) => {
       .columns(['status', 'seed'])
       .where(sql.ref('status'), '<>', sql.lit('played')),
     schema
+      .createIndex('matches_by_number')
+      .unique()
+      .on('matches')
+      .columns(['contest_id', 'number'])
+      .where(sql<boolean>`stage = 'tournament' and status = 'played'`),
+    schema
       .createTable('seats')
       .addColumn('bot_id', 'integer', required)
       .addColumn('match_id', 'integer', required)

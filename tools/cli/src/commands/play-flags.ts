@@ -48,6 +48,8 @@ export interface BotFlags {
   readonly sandbox?: boolean;
   readonly runtimes?: string;
   readonly json?: boolean;
+  /** Only an event file sets these. */
+  readonly room?: { readonly tasks: number; readonly scratchMiB: number; readonly logKiB: number };
 }
 
 /** The flags of every command that plays matches. */
@@ -67,7 +69,7 @@ export function budgetOf({ budget, time }: BotFlags, otherwise = DEFAULT_BUDGET)
 const isSandboxed = ({ sandbox, runtimes }: BotFlags) => sandbox || runtimes !== undefined;
 
 export function openSandbox(flags: BotFlags): Promise<Sandbox> | undefined {
-  return isSandboxed(flags) ? Sandbox.open(flags.runtimes) : undefined;
+  return isSandboxed(flags) ? Sandbox.open(flags.runtimes, flags.room) : undefined;
 }
 
 type Occasion = Pick<Workshop, 'debug' | 'seats' | 'takesSeveralPerSpec'> & {
@@ -90,6 +92,8 @@ export async function prepareBots(
     startMs: flags.startLimit,
     bankMs: flags.bank,
     memoryMiB: flags.memory,
+    tasks: flags.room?.tasks,
+    logKiB: flags.room?.logKiB,
     sandboxed: sandbox !== undefined,
   });
   const entries = await prepareEntries(specs, botsFor(game), {

@@ -7,13 +7,44 @@ import {
   type Replay,
 } from '@agon/engine';
 import { catalog } from '../catalog.ts';
+import { isStore, withStore } from './with-store.ts';
 
 /** Enough to tell one kind of file from another. */
 const HEAD_BYTES = 200;
 
+export interface SourceFlags {
+  readonly set?: readonly string[];
+  readonly match?: number;
+  readonly contest?: string;
+}
+
+/** What messages call the replay, and its bytes. */
+async function read(location: string, { match, contest }: SourceFlags) {
+  if (!isStore(location)) {
+    const bytes = readBytes(location, MAX_REPLAY_BYTES);
+    if (match === undefined && contest === undefined) return { path: location, bytes };
+    throw new InputError(`--match and --contest are for a store, and ${location} is not one.`);
+  }
+  return withStore(location, 'must exist', async (store, { chooseContest, findReplay }) => {
+    if (match === undefined)
+      throw new InputError(`${store.name} is a store. Choose a replay with --match N.`);
+    const bytes = await findReplay(store, await chooseContest(store, contest), match);
+    return { path: `Match ${match} of ${store.name}`, bytes };
+  });
+}
+
+/** From a file or a store. `path` is what messages call it. */
+export async function openReplay(location: string, flags: SourceFlags) {
+  const { path, bytes } = await read(location, flags);
+  return { path, replay: await parse(bytes, path, flags.set) };
+}
+
 /** One of our replays, or another program's record of a game that `settings` name. */
-export async function openReplay(path: string, settings?: readonly string[]): Promise<Replay> {
-  const bytes = readBytes(path, MAX_REPLAY_BYTES);
+async function parse(
+  bytes: Uint8Array,
+  path: string,
+  settings?: readonly string[],
+): Promise<Replay> {
   const head = new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES));
   const { game, records } = catalog.find((entry) => entry.records?.start.test(head)) ?? {};
   if (!game || !records) {

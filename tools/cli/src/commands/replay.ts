@@ -1,6 +1,7 @@
 import { describeFault } from '@agon/arena';
 import {
   countOf,
+  encodeReplay,
   type Game,
   InputError,
   quote,
@@ -13,23 +14,28 @@ import { loadGame } from '../load-game.ts';
 import { describeMatch, summariseMatch } from '../output/match-report.ts';
 import { playBack } from '../output/playback.ts';
 import { printable, printableLines, printJson, printSections } from '../output/printable.ts';
+import { claimReplayFile, saveReplay } from '../output/replay-file.ts';
 import { bold, table } from '../output/table.ts';
 import { type ReplayBotFlags, replayToBot } from './replay-bot.ts';
-import { openReplay } from './replay-source.ts';
+import { openReplay, type SourceFlags } from './replay-source.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const CHART_WIDTH = 60;
 const TURNS_PER_SECOND = 12;
 
-interface ReplayFlags extends Partial<ReplayBotFlags> {
+interface ReplayFlags extends Partial<ReplayBotFlags>, SourceFlags {
   readonly game?: string;
-  readonly set?: readonly string[];
+  readonly save?: string;
   readonly verify?: boolean;
   readonly play?: number | true;
 }
 
-export async function showReplay(path: string, flags: ReplayFlags) {
-  const replay = await openReplay(path, flags.set);
+export async function showReplay(location: string, flags: ReplayFlags) {
+  const { path, replay } = await openReplay(location, flags);
+  if (flags.save !== undefined) {
+    claimReplayFile(flags.save);
+    saveReplay(flags.save, encodeReplay(replay));
+  }
   const { id } = replay.game;
   // A replay never chooses what code is loaded.
   if (flags.game === undefined && !catalog.some(({ game }) => game.id === id)) {

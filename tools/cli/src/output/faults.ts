@@ -1,12 +1,11 @@
 import { dirname } from 'node:path';
 import { describeFault, endOfLog, type FaultRecord, MAX_KEPT_FAULTS } from '@agon/arena';
 import { countOf } from '@agon/engine';
-import { printable, warn } from './printable.ts';
+import { clearProgressLine, printable, warn } from './printable.ts';
 
 /** For someone who would rather stop a long run than wait for its report. */
 export function warnAtOnce(message: string, log = ''): void {
-  // Clears the progress bar's line.
-  if (process.stderr.isTTY) process.stderr.write('\r\u001b[K');
+  clearProgressLine();
   warn(message);
   for (const line of endOfLog(log)) if (line) console.error(`    ${line}`);
 }

@@ -13,6 +13,16 @@ export function printSections(...sections: string[]): void {
   console.log(sections.filter(Boolean).join('\n\n'));
 }
 
+/** News that is neither a result nor a warning. */
+export function note(message: string): void {
+  clearProgressLine();
+  console.error(printable(message));
+}
+
+export function clearProgressLine(): void {
+  if (process.stderr.isTTY) process.stderr.write('\r\u001b[K');
+}
+
 export function warn(message: string): void {
   console.error(`warning: ${printable(message)}`);
 }
