@@ -1,4 +1,4 @@
-export { hashSource, packBot } from '../programs/archive.ts';
+export { hashFiles, packBot } from '../programs/archive.ts';
 export { MAX_SLOTS, type ResultMessage } from '../remote/wire.ts';
 export type {
   BotView,

@@ -1,8 +1,7 @@
 // What tells one stored tournament from another.
 import type { Entry } from '../entries.ts';
 import type { Limits } from '../host/limits.ts';
-import { hashSource } from '../programs/archive.ts';
-import { isFile, withLocalImports } from '../programs/local-imports.ts';
+import { hashFiles } from '../programs/archive.ts';
 import type { TournamentPlan } from '../tournament.ts';
 import { sha256 } from './store.ts';
 
@@ -39,11 +38,4 @@ export async function marksOf(plan: StorablePlan): Promise<PlanMarks> {
 
 export function differences(a: PlanMarks, b: PlanMarks): string[] {
   return Object.keys(a).filter((part) => part in b && a[part] !== b[part]);
-}
-
-async function hashFiles(sources: readonly string[]): Promise<string[]> {
-  const hashes: string[] = [];
-  for (const path of sources.flatMap((it) => (isFile(it) ? withLocalImports(it) : it)))
-    hashes.push(await hashSource(path));
-  return hashes;
 }

@@ -187,7 +187,8 @@ testWithSandbox()(
       async () => (await server.get(`/api/bots/${first.bot.id}`)).rating?.games >= 10,
     );
 
-    const { bot } = await submit('d.py', hintBot());
+    write('helpers/plan.py', 'AIM = 1');
+    const { bot } = await submit('d.py', `from helpers.plan import AIM\n${hintBot()}`);
     const { sinceLast } = await eventually(async () => {
       const now = await server.get(`/api/bots/${bot.id}`);
       return now.sinceLast && now;

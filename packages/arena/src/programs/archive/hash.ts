@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { isFile, withLocalImports } from '../local-imports.ts';
 import { contentOf, listSource, type SourceEntry, sourceEntry } from './source-files.ts';
 
 async function hashFile(file: SourceEntry): Promise<string> {
@@ -17,4 +18,12 @@ export async function hashSource(path: string): Promise<string> {
     hash.update(JSON.stringify([entry.name, entry.mode, content]));
   }
   return hash.digest('hex');
+}
+
+/** Of files and folders, and of what the scripts among those files import. */
+export async function hashFiles(sources: readonly string[]): Promise<string[]> {
+  const hashes: string[] = [];
+  for (const path of sources.flatMap((it) => (isFile(it) ? withLocalImports(it) : it)))
+    hashes.push(await hashSource(path));
+  return hashes;
 }

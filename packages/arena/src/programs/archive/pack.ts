@@ -1,15 +1,16 @@
-import { basename } from 'node:path';
+import { basename, dirname, relative } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { InputError } from '@agon/engine';
 import { type Pack, pack } from 'tar-stream';
+import { withLocalImports } from '../local-imports.ts';
 import { MANIFEST, missingManifest } from '../manifest.ts';
 import { isScript, Layout, manifestFor, splitPath } from './layout.ts';
 import { checkSize, DEFAULT_UPLOAD_LIMITS, type UploadLimits, withinSize } from './limits.ts';
 import { listSource, readSource, type SourceEntry, sourceEntry } from './source-files.ts';
 
-/** Packs a folder with a manifest, or a lone script. The same content gives the same bytes. */
+/** Packs a folder with a manifest, or a script with its imports. The same content gives the same bytes. */
 export async function packBot(path: string, limits = DEFAULT_UPLOAD_LIMITS): Promise<Buffer> {
   const top = await sourceEntry(path, basename(path));
   const isLone = top.kind === 'file';
@@ -18,7 +19,7 @@ export async function packBot(path: string, limits = DEFAULT_UPLOAD_LIMITS): Pro
       `${path} is not a .ts, .js or .py file. Put any other bot in a folder with an ${MANIFEST}.`,
     );
   }
-  const entries = await collectWithin(limits, isLone ? [top] : listSource(path));
+  const entries = await collectWithin(limits, isLone ? listScript(path) : listSource(path));
   if (!isLone && !entries.some(({ name, kind }) => name === MANIFEST && kind === 'file')) {
     throw missingManifest(path);
   }
@@ -29,6 +30,14 @@ export async function packBot(path: string, limits = DEFAULT_UPLOAD_LIMITS): Pro
     createGzip(),
     (packed: AsyncIterable<Buffer>) => buffer(withinSize(packed, 'packed', limits)),
   );
+}
+
+/** What it imports from outside its own folder is left out, and its build will say so. */
+async function* listScript(path: string): AsyncGenerator<SourceEntry> {
+  for (const file of withLocalImports(path)) {
+    const name = relative(dirname(path), file);
+    if (!name.startsWith('../')) yield sourceEntry(file, name);
+  }
 }
 
 /** Refuses what it can before any file is read. */

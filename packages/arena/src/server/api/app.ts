@@ -4,11 +4,11 @@ import swagger from '@fastify/swagger';
 import Fastify, { type FastifyError, type FastifyRequest } from 'fastify';
 import {
   jsonSchemaTransform,
-  serializerCompiler,
   validatorCompiler,
   type ZodTypeProvider,
 } from 'fastify-type-provider-zod';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import * as z from 'zod';
 import { isDiskFull } from '../../store/store.ts';
 import type { Viewer } from '../accounts.ts';
 import type { Arena } from '../arena.ts';
@@ -50,7 +50,11 @@ export async function createApp(arena: Arena, { proxies }: NetworkPlan) {
   }).withTypeProvider<ZodTypeProvider>();
   app.server.maxConnections = limits.connections;
   app.setValidatorCompiler(validatorCompiler);
-  app.setSerializerCompiler(serializerCompiler);
+  // Parsing drops every field that the shape does not name.
+  app.setSerializerCompiler(({ schema }) => {
+    const shape = z.compile(schema as z.ZodType);
+    return (answer) => JSON.stringify(shape.parse(answer));
+  });
   await app.register(swagger, {
     openapi: {
       info: { title: 'Agon arena', version: '1' },

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import type { Entry } from '@agon/arena';
 import {
   Connector,
   findContest,
-  hashSource,
+  hashFiles,
   NO_LIMIT_MS,
   type ResultMessage,
 } from '@agon/arena/client';
@@ -66,7 +66,7 @@ export async function connect(
     hello: {
       contest: contest.name,
       name: flags.name,
-      source: await sourceOf(entries[0].spec),
+      source: await sourceOf(entries[0]),
       slots: flags.slots,
     },
     onWelcome({ bot }) {
@@ -109,12 +109,9 @@ export async function connect(
 }
 
 /** A bot whose spec and files are unchanged goes on as the same version. */
-async function sourceOf(spec: string): Promise<string> {
-  const hash = createHash('sha256').update(spec);
-  for (const word of [spec, ...spec.split(/[\s:#]+/)])
-    if (/\w/.test(word) && !word.startsWith('/usr/') && existsSync(word))
-      hash.update(await hashSource(word));
-  return hash.digest('hex');
+async function sourceOf({ spec, sources = [] }: Entry): Promise<string> {
+  const parts = [spec, ...(await hashFiles(sources))];
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex');
 }
 
 function describeResult({
