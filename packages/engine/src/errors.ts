@@ -43,3 +43,11 @@ export function unknownName(kind: string, name: string, known: readonly string[]
   const others = isShort ? ` Known: ${known.join(', ')}.` : '';
   return new InputError(`${problem} Did you mean ${quote(nearest)}?${others}`);
 }
+
+/** Why a message is too long, or null. An emoji is one character, though its length is two. */
+export function objectionToLength(text: string, maxCharacters: number): string | null {
+  const characters = text.length > maxCharacters ? [...text].length : 0;
+  return characters > maxCharacters
+    ? `A message has at most ${countOf(maxCharacters, 'character')}, not ${characters}`
+    : null;
+}

@@ -1,5 +1,13 @@
 export type { Bot, BotContext, BotDefinition, Budget, FreshBotDefinition, Player } from './bot.ts';
-export { countOf, errorAtLine, InputError, messageOf, quote, unknownName } from './errors.ts';
+export {
+  countOf,
+  errorAtLine,
+  InputError,
+  messageOf,
+  objectionToLength,
+  quote,
+  unknownName,
+} from './errors.ts';
 export {
   type Conversation,
   type FaultKind,

@@ -2,7 +2,7 @@ import type { Game } from '@agon/engine';
 import * as z from 'zod';
 import { ACTIONS } from './actions.ts';
 import type { BuiltInGame } from './game-sets.ts';
-import { MAX_MESSAGE, MAX_SIDE } from './limits.ts';
+import { MAX_CHARACTERS, MAX_SIDE } from './limits.ts';
 import { ForwardModel } from './model.ts';
 import { prepare } from './prepare.ts';
 import { GvgpReferee } from './referee.ts';
@@ -31,6 +31,12 @@ export function createGvgp(library: readonly BuiltInGame[]): Game<Gvgp> {
         .max(MAX_SIDE)
         .optional()
         .describe(`How many cells an avatar sees; else ${USUAL_SIGHT} on the partial track`),
+      characters: z
+        .int()
+        .min(1)
+        .max(MAX_CHARACTERS)
+        .default(500)
+        .describe('The most characters in a message, on the team track'),
       episodes: z
         .int()
         .min(0)
@@ -45,12 +51,9 @@ export function createGvgp(library: readonly BuiltInGame[]): Game<Gvgp> {
         .describe("Play with the reference's generator, from this seed"),
     }),
 
-    action: z.union(
-      [actionName, z.strictObject({ action: actionName, say: z.string().max(MAX_MESSAGE) })],
-      {
-        error: `expected ${ACTIONS.join(', ')}, or {action, say} with at most ${MAX_MESSAGE} characters`,
-      },
-    ),
+    action: z.union([actionName, z.strictObject({ action: actionName, say: z.string() })], {
+      error: `expected ${ACTIONS.join(', ')}, or {action, say}`,
+    }),
 
     seats(options) {
       const { length } = SIDES[trackOf(options)];

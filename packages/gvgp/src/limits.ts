@@ -20,5 +20,5 @@ export const MAX_WORDS_IN_LINE = 300;
 /** How deep the lines of a game file nest. */
 export const MAX_DEPTH = 32;
 export const MAX_WARNINGS = 100;
-/** Characters in a message to a team-mate. */
-export const MAX_MESSAGE = 500;
+/** The most that the options allow in a message to a team-mate. A replay keeps four a tick. */
+export const MAX_CHARACTERS = 2000;

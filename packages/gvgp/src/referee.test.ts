@@ -185,3 +185,20 @@ describe('the scenarios', () => {
     expect(() => list(settings)).toThrow(message);
   });
 });
+
+test('the length of a message is an option, which bots are told', () => {
+  const withLimit = (characters) => startMatch(textsOf(TEAMS), { characters }).referee;
+  for (const [referee, most] of [
+    [start(TEAMS), 500],
+    [withLimit(3), 3],
+    [withLimit(2000), 2000],
+  ]) {
+    const objectionAt = (length) =>
+      referee.objection(0, { action: 'NIL', say: '🕵'.repeat(length) });
+    expect(referee.briefing(0).maxCharacters).toBe(most);
+    expect(objectionAt(most)).toBeNull();
+    expect(objectionAt(most + 1)).toContain('at most');
+  }
+  expect(start(DUEL).briefing(0).maxCharacters).toBe(0);
+  for (const characters of [0, 2001]) expect(() => withLimit(characters)).toThrow('characters');
+});

@@ -2,6 +2,7 @@ import {
   deriveSeed,
   type FaultKind,
   type Outcome,
+  objectionToLength,
   Random,
   type Referee,
   type Seat,
@@ -72,6 +73,7 @@ export class GvgpReferee implements Referee<Gvgp> {
       height,
       blockSize,
       sight: sightOf(options),
+      maxCharacters: track === 'team' ? options.characters : 0,
       rules: track === 'learning' ? null : rules,
       start: structuredClone(this.starts[seat]),
     };
@@ -89,8 +91,11 @@ export class GvgpReferee implements Referee<Gvgp> {
   }
 
   objection(_seat: Seat, action: Action): string | null {
-    const mayTalk = this.prepared.options.track === 'team';
-    return typeof action === 'string' || mayTalk ? null : 'only the team track has messages';
+    if (typeof action === 'string') return null;
+    const { track, characters } = this.prepared.options;
+    return track === 'team'
+      ? objectionToLength(action.say, characters)
+      : 'only the team track has messages';
   }
 
   penalise(seat: Seat, kind: FaultKind): Action {

@@ -12,6 +12,7 @@ export interface Options {
   readonly hidden?: string;
   readonly track?: Track;
   readonly sight?: number;
+  readonly characters: number;
   readonly episodes: number;
   readonly minutes: number;
   readonly design?: string;
@@ -29,6 +30,8 @@ export interface Briefing extends Board {
   readonly sides: readonly number[];
   /** How many cells an avatar sees in each direction. Null if it sees the whole level. */
   readonly sight: number | null;
+  /** In a message to a team-mate, in Unicode code points. 0 on tracks that have no messages. */
+  readonly maxCharacters: number;
   /** What the forward model runs on. Null on the learning track. */
   readonly rules: Rules | null;
   /** The view before the first tick. */

@@ -1,5 +1,5 @@
 // The shape of an action, and whether one is legal.
-import { countOf, describeMismatch, type Random, type Seat } from '@agon/engine';
+import { countOf, describeMismatch, objectionToLength, type Random, type Seat } from '@agon/engine';
 import * as z from 'zod';
 import { MAX_PLAYERS } from './rules.ts';
 import { allSeats, drawSeats, listOf, setOf, sizeOf } from './seats.ts';
@@ -8,13 +8,17 @@ import {
   type Briefing,
   type Message,
   type Move,
+  type Opinion,
   type Phase,
+  type TalkLimits,
   TOPICS,
   type View,
 } from './types.ts';
 
-export const MAX_MESSAGES = 20;
-export const MAX_CHARACTERS = 500;
+export const USUAL_MESSAGES = 20;
+/** The most that the options allow. Every seat is sent all talk, and free text is parsed on the referee's time. */
+export const MAX_MESSAGES = 50;
+export const MAX_CHARACTERS = 2000;
 
 const seat = z.int().min(0);
 const seats = z.array(seat).min(1).max(MAX_PLAYERS);
@@ -71,6 +75,19 @@ export const messagesOf = (action: Action) =>
   hasTalk(action) ? (action as Talk).say : NO_MESSAGES;
 type Talk = Exclude<Action, Move>;
 
+export const textOf = (message: Message) => (typeof message === 'string' ? message : message.text);
+export const withoutText = ({ text: _, ...opinion }: Opinion & { text?: string }) => opinion;
+
+/** What can be said within the limits. An opinion whose wording is too long goes without it. */
+export function fitTalk(messages: readonly Message[], limits: TalkLimits): Message[] {
+  return messages
+    .flatMap((message): Message[] => {
+      if (!objectionToLength(textOf(message) ?? '', limits.maxCharacters)) return [message];
+      return typeof message === 'string' || message.kind === 'chat' ? [] : [withoutText(message)];
+    })
+    .slice(0, limits.maxMessages);
+}
+
 /** A move, with talk if there is any. */
 export const saying = (move: Move, say: readonly Message[]): Action =>
   say.length > 0 ? { move, say } : move;
@@ -92,17 +109,17 @@ export function objectionToMove(move: Move, phase: Phase, teamSize: number, play
   return `This mission takes ${teamSize} different seats`;
 }
 
-export function objectionToTalk(messages: readonly Message[], players: number): string | null {
-  if (messages.length > MAX_MESSAGES) {
-    return `A decision takes at most ${MAX_MESSAGES} messages, not ${messages.length}`;
+export function objectionToTalk(
+  messages: readonly Message[],
+  players: number,
+  { maxMessages, maxCharacters }: TalkLimits,
+): string | null {
+  if (messages.length > maxMessages) {
+    return `A decision takes at most ${countOf(maxMessages, 'message')}, not ${messages.length}`;
   }
   for (const message of messages) {
-    const text = (typeof message === 'string' ? message : message.text) ?? '';
-    // An emoji has a length of two.
-    const characters = text.length > MAX_CHARACTERS ? [...text].length : 0;
-    if (characters > MAX_CHARACTERS) {
-      return `A message has at most ${countOf(MAX_CHARACTERS, 'character')}, not ${characters}`;
-    }
+    const excess = objectionToLength(textOf(message) ?? '', maxCharacters);
+    if (excess) return excess;
     const stranger =
       typeof message === 'string' ? null : objectionToSeat(highestSeatIn(message), players);
     if (stranger) return stranger;

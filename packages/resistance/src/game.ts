@@ -1,6 +1,12 @@
 import type { Game } from '@agon/engine';
 import * as z from 'zod';
-import { actionSchema, randomMove } from './actions.ts';
+import {
+  actionSchema,
+  MAX_CHARACTERS,
+  MAX_MESSAGES,
+  randomMove,
+  USUAL_MESSAGES,
+} from './actions.ts';
 import { HABITS } from './habits.ts';
 import { ResistanceModel } from './model.ts';
 import { ResistanceReferee } from './referee.ts';
@@ -26,6 +32,18 @@ export const resistance: Game<Resistance> = {
       .max(10)
       .default(3)
       .describe('The most rounds of talk before a vote; 0 for no talk at all'),
+    messages: z
+      .int()
+      .min(1)
+      .max(MAX_MESSAGES)
+      .default(USUAL_MESSAGES)
+      .describe('The most messages with one decision'),
+    characters: z
+      .int()
+      .min(1)
+      .max(MAX_CHARACTERS)
+      .default(500)
+      .describe('The most characters in a message'),
     spies: z.string().min(1).optional().describe('Their seats, as in 0,3; else dealt by the seed'),
     leader: z.int().min(0).optional().describe('The first one; else drawn by the seed'),
     anonymous: z.boolean().default(false).describe("Keep the bots' names from each other"),

@@ -1,4 +1,4 @@
-export { MAX_CHARACTERS, MAX_MESSAGES, messagesOf, moveOf, saying } from './actions.ts';
+export { fitTalk, messagesOf, moveOf, saying } from './actions.ts';
 export { type BeliefSettings, Beliefs } from './beliefs/beliefs.ts';
 export { optimisticWorlds, possibleWorlds, worldsWithout } from './beliefs/bounds.ts';
 export { LOGIC_ONLY, type Manners, USUAL_MANNERS } from './beliefs/manners.ts';

@@ -279,3 +279,32 @@ test('spectators get the table and the latest talk, and the spies only at the en
   expect(referee.publicView()).toMatchObject({ spies: [0, 1], spyCount: 2 });
   expect(JSON.stringify(referee.publicView())).not.toMatch(/known|"role"/);
 });
+
+describe('the limits on talk', () => {
+  test.each([
+    [{}, 20, 500],
+    [{ messages: 1, characters: 1 }, 1, 1],
+    [{ messages: 50, characters: 2000 }, 50, 2000],
+  ])('%j are told and kept', (settings, maxMessages, maxCharacters) => {
+    const { referee } = sitDown(5, settings);
+    expect(referee.briefing(3)).toMatchObject({ maxMessages, maxCharacters });
+    const full = new Array(maxMessages).fill('🕵'.repeat(maxCharacters));
+    expect(referee.objection(0, { move: [2, 3], say: full })).toBeNull();
+    for (const say of [[...full, 'x'], [`${full[0]}x`]]) {
+      expect(referee.objection(0, { move: [2, 3], say })).toContain('at most');
+      expect(referee.penalise(0, 'illegal', { move: [2, 3], say })).toEqual([2, 3]);
+    }
+  });
+
+  test.each([{ messages: 0 }, { messages: 51 }, { characters: 0 }, { characters: 2001 }])(
+    '%j is refused',
+    (settings) => expect(() => sitDown(5, settings)).toThrow(Object.keys(settings)[0]),
+  );
+
+  test('spectators see all of the fullest turn', () => {
+    const { referee, play } = sitDown(10, { talk: 1, messages: 50 });
+    play(() => [0, 1, 2]);
+    play(() => ({ move: null, say: new Array(50).fill('hi') }));
+    expect(referee.publicView().heard).toHaveLength(500);
+  });
+});

@@ -7,10 +7,27 @@ import {
   type Seat,
   type Setup,
 } from '@agon/engine';
-import { messagesOf, moveOf, objectionToMove, objectionToTalk, saying } from './actions.ts';
+import {
+  messagesOf,
+  moveOf,
+  objectionToMove,
+  objectionToTalk,
+  saying,
+  textOf,
+  USUAL_MESSAGES,
+  withoutText,
+} from './actions.ts';
 import { deal } from './deal.ts';
 import { HabitTally } from './habits.ts';
-import { MAX_PROPOSALS, MISSIONS_TO_WIN, missionsFor, Position, Step, spiesFor } from './rules.ts';
+import {
+  MAX_PLAYERS,
+  MAX_PROPOSALS,
+  MISSIONS_TO_WIN,
+  missionsFor,
+  Position,
+  Step,
+  spiesFor,
+} from './rules.ts';
 import {
   allSeats,
   drawSeats,
@@ -38,15 +55,12 @@ import type {
   Remark,
   Resistance,
   Role,
+  TalkLimits,
   View,
 } from './types.ts';
 
 const PHASES: readonly Phase[] = ['propose', 'vote', 'mission', 'over'];
-/** All that a full table can say in one turn. Every snapshot repeats them. */
-const PUBLIC_REMARKS = 200;
 const NONE: readonly never[] = [];
-
-const withoutText = ({ text: _, ...opinion }: Opinion & { text?: string }) => opinion;
 
 /** Every seat's view is the same, but for how much of the talk is new. */
 export class ResistanceReferee implements Referee<Resistance> {
@@ -55,6 +69,7 @@ export class ResistanceReferee implements Referee<Resistance> {
   private readonly names: readonly string[];
   private readonly firstLeader: Seat;
   private readonly mostRounds: number;
+  private readonly limits: TalkLimits;
   private readonly isTrusted: boolean;
   private phase: Phase = 'propose';
   private acting: Seats;
@@ -82,6 +97,10 @@ export class ResistanceReferee implements Referee<Resistance> {
     this.tally = new HabitTally(seats);
     this.names = names && !scenario.options.anonymous ? names : ALIASES.slice(0, seats);
     this.mostRounds = scenario.options.talk;
+    this.limits = {
+      maxMessages: scenario.options.messages,
+      maxCharacters: scenario.options.characters,
+    };
     this.turnLimit = MAX_PROPOSALS * (2 + this.mostRounds) + missionsFor(seats).length;
     this.heard = new Array(seats).fill(0);
   }
@@ -111,6 +130,8 @@ export class ResistanceReferee implements Referee<Resistance> {
       spyCount: spiesFor(players),
       missions: missionsFor(players),
       firstLeader: this.firstLeader,
+      maxMessages: this.limits.maxMessages,
+      maxCharacters: this.limits.maxCharacters,
     });
   }
 
@@ -133,7 +154,9 @@ export class ResistanceReferee implements Referee<Resistance> {
 
   publicView(): PublicView {
     const { names, spyCount, missions, firstLeader } = this.briefing(0);
-    const heard = this.handOut(this.remarks.slice(-PUBLIC_REMARKS));
+    // At least all that a full table can say in one turn. Every snapshot repeats them.
+    const shown = MAX_PLAYERS * Math.max(this.limits.maxMessages, USUAL_MESSAGES);
+    const heard = this.handOut(this.remarks.slice(-shown));
     return {
       names,
       spyCount,
@@ -149,7 +172,7 @@ export class ResistanceReferee implements Referee<Resistance> {
     const move = moveOf(action);
     const objection = this.objectionTo(move);
     if (objection !== null || move === action) return objection;
-    return objectionToTalk(messagesOf(action), this.position.players);
+    return objectionToTalk(messagesOf(action), this.position.players, this.limits);
   }
 
   /** Of a well-formed action, whichever of the move and the talk is legal stands. */
@@ -158,7 +181,7 @@ export class ResistanceReferee implements Referee<Resistance> {
     const [move, messages] = [moveOf(attempt), messagesOf(attempt)];
     return saying(
       this.objectionTo(move) === null ? move : this.defaultMove(),
-      objectionToTalk(messages, this.position.players) === null ? messages : [],
+      objectionToTalk(messages, this.position.players, this.limits) === null ? messages : [],
     );
   }
 
@@ -255,7 +278,7 @@ export class ResistanceReferee implements Referee<Resistance> {
     const { phase } = this;
     const proposal = this.proposals.length - Number(phase === 'mission');
     for (const message of messages) {
-      const text = (typeof message === 'string' ? message : message.text)?.trim() || null;
+      const text = textOf(message)?.trim() || null;
       const opinions = this.opinionsIn(message, seat);
       if (text !== null || opinions.length > 0)
         this.remarks.push({ seat, proposal, phase, text, opinions });

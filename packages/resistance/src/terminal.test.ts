@@ -62,3 +62,13 @@ test('a name that fits two players picks neither', () => {
     reply: expect.stringContaining('Several'),
   });
 });
+
+test("a person is kept within the table's limits, and can still move", () => {
+  const { referee } = sitDown(5, { messages: 1, characters: 25 });
+  const conversation = new ResistanceConversation(referee.briefing(0));
+  const type = (line) => conversation.read(line, referee.view(0));
+  expect(type('bob is a spy, and so is cy').reply).toContain('at most 25 characters');
+  type('bob is a spy');
+  expect(type('cy is a spy').reply).toContain('at most 1 message,');
+  expect(type("let's take dee and eve").action).toEqual({ move: [3, 4], say: ['bob is a spy'] });
+});

@@ -1,5 +1,5 @@
 // A person's seat at a terminal.
-import type { Conversation, Seat } from '@agon/engine';
+import { type Conversation, objectionToLength, type Seat } from '@agon/engine';
 import { objectionToMove, objectionToTalk, saying } from './actions.ts';
 import { callNames, joinWords } from './talk/names.ts';
 import { parseTalk } from './talk/parse.ts';
@@ -52,8 +52,10 @@ export class ResistanceConversation implements Conversation<Resistance> {
     const { names, seat, role } = this.briefing;
     const { phase, leader, team, teamSize } = view;
     const line = typed.trim();
-    const refusal = objectionToTalk([...this.pending, line], names.length);
-    const opinions = refusal ? [] : parseTalk(line, { names, speaker: seat, leader, team });
+    const refusal = objectionToTalk([...this.pending, line], names.length, this.briefing);
+    // A team can be given as a sentence even when no more can be said.
+    const isTooLong = objectionToLength(line, this.briefing.maxCharacters) !== null;
+    const opinions = isTooLong ? [] : parseTalk(line, { names, speaker: seat, leader, team });
     const move = phase === 'talk' ? undefined : this.moveIn(line, opinions, view);
     if (move !== undefined) {
       const objection = objectionToMove(move, phase, teamSize, names.length);

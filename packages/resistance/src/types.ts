@@ -8,6 +8,8 @@ export type Phase = 'propose' | 'talk' | 'vote' | 'mission' | 'over';
 export interface Options {
   readonly players?: number;
   readonly talk: number;
+  readonly messages: number;
+  readonly characters: number;
   readonly spies?: string;
   readonly leader?: number;
   readonly anonymous: boolean;
@@ -28,7 +30,14 @@ export interface Table {
   readonly firstLeader: Seat;
 }
 
-export interface Briefing extends Table {
+export interface TalkLimits {
+  /** With one decision. */
+  readonly maxMessages: number;
+  /** In one message, in Unicode code points. */
+  readonly maxCharacters: number;
+}
+
+export interface Briefing extends Table, TalkLimits {
   readonly seat: Seat;
   readonly role: Role;
   /** All of them for a spy, and none for the resistance. */

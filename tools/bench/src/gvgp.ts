@@ -42,13 +42,15 @@ function allGames(data: string | undefined): Workload[] {
     ? FOLDERS.map((it) => ({ rules: join(data, it) }))
     : TRACKS.map((track) => ({ track }));
   return sets.flatMap((set, at) =>
-    scenariosOf({ ...set, level: '0', episodes: 0, minutes: 0 }, library, readFiles).map(
-      ({ options, files }) => ({
-        name: `${data ? `${FOLDERS[at]}/` : ''}${options.rules}`,
-        rules: files.rules,
-        level: files.level,
-      }),
-    ),
+    scenariosOf(
+      { ...set, level: '0', characters: 1, episodes: 0, minutes: 0 },
+      library,
+      readFiles,
+    ).map(({ options, files }) => ({
+      name: `${data ? `${FOLDERS[at]}/` : ''}${options.rules}`,
+      rules: files.rules,
+      level: files.level,
+    })),
   );
 }
 

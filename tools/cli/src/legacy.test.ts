@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeReplay } from '@agon/engine';
-import { MAX_CHARACTERS, MAX_MESSAGES, messagesOf, resistance } from '@agon/resistance';
+import { messagesOf, resistance } from '@agon/resistance';
 import { describe, expect } from '@jest/globals';
 import { testWith, until, workplace } from '../fixtures/command.mjs';
 
@@ -281,10 +281,27 @@ class Heir(Parent):
     expect(faults).toEqual([]);
     expect(logs[0]).toMatch(/I am <Talker #3 SPY>.*my secret/s);
     const texts = saidBy(0).filter((it) => typeof it === 'string');
-    const long = Array(MAX_MESSAGES - 2).fill('x'.repeat(MAX_CHARACTERS));
+    const long = Array(18).fill('x'.repeat(500));
     expect(texts).toEqual(['I trust ann', 'café \ufffd', ...long]);
     const { spies } = saidBy(0).find((it) => it.kind === 'odds');
     expect(Object.fromEntries(spies)).toEqual({ 0: 0.25, 2: 1, 3: 0 });
+  });
+
+  test.each([
+    [1, 3],
+    [30, 800],
+  ])('it keeps within %i messages of %i characters', (messages, characters) => {
+    const talker = bot(
+      'Windbag',
+      'def onGameRevealed(self, players, spies):',
+      '    for _ in range(50): self.say("x" * 1000)',
+      'def announce(self): return {self: 0.0}',
+    );
+    const limits = `--set messages=${messages} --set characters=${characters}`;
+    const { said, faults } = play([talker], `${PYTHON} ${limits}`, { leader: 0 });
+    expect(faults).toEqual([]);
+    expect(said[0].say).toHaveLength(messages);
+    expect(said[0].say.at(-1)).toBe('x'.repeat(characters));
   });
 
   test("it hears other bots' words, with seats as it numbers them, and can answer", () => {

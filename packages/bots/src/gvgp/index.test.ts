@@ -55,12 +55,12 @@ describe('the team bot', () => {
       SpriteCounter stype=coin win=True,True,False,False
       Timeout limit=8`;
   const fork = createGvgp([{ name: 'fork', summary: '', rules, levels: ['c   T   c\nI'] }]);
-  const [scenario] = loadScenarios(fork, { rules: 'fork' });
   const scripted = (act) => ({ name: 'scripted', create: () => ({ act }) });
   const idle = scripted(() => 'NIL');
 
   /** Beside a mate who waits until the last moment, and then leaps. */
-  async function play(seed, { leap, tells, options = {} }) {
+  async function play(seed, { leap, tells, options = {}, characters = 500 }) {
+    const [scenario] = loadScenarios(fork, { rules: 'fork', characters });
     const settings = parseOptions(teamBot.options, options, 'team');
     const heard = [];
     const mate = scripted(({ tick, messages }) => {
@@ -68,14 +68,14 @@ describe('the team bot', () => {
       const [action, ...rest] = [...new Array(6).fill('NIL'), leap, 'NIL', 'NIL'].slice(tick);
       return tells ? { action, say: rest.join(' ') } : action;
     });
-    const { outcome } = await playMatch({
+    const { outcome, faults } = await playMatch({
       game: fork,
       scenario,
       players: [{ name: 'team', create: (it) => teamBot.create(it, settings) }, mate, idle, idle],
       seed: `${seed}`,
       budget: { steps: 1500 },
     });
-    return { won: outcome.won[0], heard };
+    return { won: outcome.won[0], heard, faults };
   }
 
   test('leaves its mate the coin that the mate says it will take', async () => {
@@ -89,6 +89,16 @@ describe('the team bot', () => {
     expect(await wins(true)).toBeGreaterThan(30);
     expect(await wins(false)).toBeLessThan(25);
   });
+
+  test.each([1, 5, 12])(
+    'tells only the whole moves that fit in %i characters',
+    async (characters) => {
+      const { heard, faults } = await play(1, { leap: 'LEFT', characters });
+      expect(faults).toEqual([]);
+      expect(heard.length > 0).toBe(characters > 1);
+      for (const text of heard) expect(text).toMatch(/^(LEFT|RIGHT|NIL)( LEFT| RIGHT| NIL)*$/);
+    },
+  );
 
   test('tells its own plan, unless it is asked not to', async () => {
     const { heard } = await play(1, { leap: 'LEFT' });

@@ -6,7 +6,7 @@ import * as z from 'zod';
 import { modelOf } from '../look-ahead.ts';
 import { RollingHorizon, rollingHorizonOptions } from '../rolling-horizon.ts';
 
-/** So many of the longest names fit in a message. */
+/** So many of the longest names fit in a message of the usual length. */
 const MOST_MOVES_TOLD = 60;
 
 const options = rollingHorizonOptions.extend({
@@ -32,7 +32,8 @@ export const teamBot: BotDefinition<Gvgp, z.infer<typeof options>> = {
         context.note({ value });
         if (!talks) return action;
         const told = plan.slice(0, MOST_MOVES_TOLD).map((move) => ACTIONS[move]);
-        return { action: action as ActionName, say: told.join(' ') };
+        while (told.join(' ').length > context.briefing.maxCharacters) told.pop();
+        return told.length > 0 ? { action: action as ActionName, say: told.join(' ') } : action;
       },
     };
   },

@@ -6,9 +6,6 @@ import player
 from .faults import to_text
 from .table import SEATS, to_native
 
-# The referee's limits for one decision, as in src/actions.ts.
-MAX_MESSAGES = 20
-MAX_CHARACTERS = 500
 # For each proposal. Bots that answer everything would otherwise multiply each other's talk.
 MAX_REPLIES = 5
 
@@ -63,8 +60,10 @@ class Talk(object):
     def take(self):
         """The messages for the next action."""
         messages = [{'kind': 'odds', 'spies': self.odds}] if self.odds else []
-        texts = (self._for_table(to_text(it)) for it in player.said[:MAX_MESSAGES - len(messages)])
-        messages.extend(text[:MAX_CHARACTERS] for text in texts if text.strip())
+        briefing = self.table.briefing
+        room = briefing['maxMessages'] - len(messages)
+        texts = (self._for_table(to_text(it)) for it in player.said[:room])
+        messages.extend(text[:briefing['maxCharacters']] for text in texts if text.strip())
         self.odds = []
         del player.said[:]
         return messages

@@ -165,11 +165,26 @@ test('any text gives opinions that a bot could have sent', () => {
         const seats = opinion.seats ?? opinion.spies?.map(([seat]) => seat) ?? [];
         const isValid =
           actionSchema.safeParse({ move: null, say: [opinion] }).success &&
-          objectionToTalk([opinion], scene.names.length) === null &&
+          objectionToTalk([opinion], scene.names.length, { maxMessages: 1, maxCharacters: 1 }) ===
+            null &&
           !Object.values(opinion).includes(undefined) &&
           seats.every((seat, at) => at === 0 || seat > seats[at - 1]);
         if (!isValid) throw new Error(`${JSON.stringify(text)} gave ${JSON.stringify(opinion)}`);
       }
     }
   }
+});
+
+test.each(
+  ['I ', 'bob, ', 'dee? ', 'not ', '1 or ', 'x', PHRASINGS.map(([text]) => text).join(' ')].map(
+    (it) => [it],
+  ),
+)('the longest message allowed is read quickly (%#)', (unit) => {
+  const text = ''.padEnd(MAX_CHARACTERS, unit);
+  const timesMs = [0, 1, 2, 3, 4].map(() => {
+    const start = performance.now();
+    parseTalk(text, SCENE);
+    return performance.now() - start;
+  });
+  expect(Math.min(...timesMs)).toBeLessThan(200);
 });

@@ -1,4 +1,11 @@
-import { deepCopy, loadScenarios, parseOptions, playByReflex, Random } from '@agon/engine';
+import {
+  deepCopy,
+  loadScenarios,
+  parseOptions,
+  playByReflex,
+  playMatch,
+  Random,
+} from '@agon/engine';
 import { messagesOf, resistance } from '@agon/resistance';
 import { describe, expect, test } from '@jest/globals';
 import { Banter } from './banter.ts';
@@ -165,4 +172,22 @@ test('a story grows a word at a time, takes a word from a person, and ends', () 
   }
   expect(lines.at(-1)).toMatch(/^Story: [A-Z]\w+ walrus \w+( \w+){2,6}\.$/);
   for (let at = 1; at < lines.length; at++) expect(lines[at]).toContain(lines[at - 1].slice(0, -1));
+});
+
+test.each([
+  { messages: 1, characters: 1 },
+  { messages: 2, characters: 60 },
+])('they keep within %j, and still give opinions', async (limits) => {
+  const [scenario] = loadScenarios(resistance, limits);
+  const players = ['analyst', 'hothead', 'diplomat', 'joker', 'joker'].map((id) => chatty(id));
+  for (const seed of ['1', '2', '3']) {
+    const { faults, actions } = await playMatch({ game: resistance, scenario, players, seed });
+    expect(faults).toEqual([]);
+    expect(
+      actions
+        .flat()
+        .flatMap(messagesOf)
+        .map(({ kind }) => kind),
+    ).toContain('stance');
+  }
 });

@@ -4,10 +4,10 @@ import type { BotContext, Random, Seat } from '@agon/engine';
 import {
   type Beliefs,
   type Briefing,
+  fitTalk,
   joinWords,
   listOf,
   MAX_ATTEMPTS,
-  MAX_MESSAGES,
   type Message,
   type Move,
   type Proposal,
@@ -86,7 +86,7 @@ export class Voice {
       const line = this.banter?.speak();
       if (line) this.speech.utter(line, null);
     }
-    return this.speech.take().slice(0, MAX_MESSAGES);
+    return fitTalk(this.speech.take(), this.briefing);
   }
 
   /** From -1 for surely innocent, through 0 for no lead at all, to 1 for surely a spy. */
