@@ -1,4 +1,4 @@
-// Builds what the root package publishes: dist/cli, dist/sdk, dist/legacy and dist/types.
+// Builds what the root package publishes: dist/cli, dist/arena, dist/sdk, dist/legacy and dist/types.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
@@ -10,8 +10,12 @@ rmSync(dist, { recursive: true, force: true });
 // Both have zod built in, since loading it as a package takes longer than a match. They share no
 // code, so that the command need not load all that the SDK exports.
 await bundle({
-  entryPoints: ['src/main.ts', 'src/worker.ts', 'src/arena-thread.ts'],
+  entryPoints: ['src/main.ts', 'src/worker.ts'],
   outdir: `${dist}/cli`,
+});
+await bundle({
+  entryPoints: ['index', 'thread'].map((name) => `src/commands/arena/${name}.ts`),
+  outdir: `${dist}/arena`,
 });
 // A source map of one entry keeps the SDK out of the maps of users' bundles, which Node would otherwise
 // spend a tenth of a second on at a bot's first stack trace.

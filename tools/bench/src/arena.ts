@@ -171,11 +171,16 @@ export function benchLeaderboard({ scale }: Settings): Promise<Figures> {
     await first.stop();
     await fillStore(path, id, bots, Math.ceil(1e6 * scale), random);
 
-    const startedAt = performance.now();
-    const server = await start();
-    const listeningSeconds = (performance.now() - startedAt) / 1000;
-    const { matches } = await server.get('/api/contests/bench/leaderboard');
-    const ratedSeconds = (performance.now() - startedAt) / 1000;
+    const secondsToLeaderboard = async () => {
+      const startedAt = performance.now();
+      const server = await start();
+      const { matches } = await server.get('/api/contests/bench/leaderboard');
+      return { server, matches, seconds: Math.round((performance.now() - startedAt) / 100) / 10 };
+    };
+    const rebuilt = await secondsToLeaderboard();
+    await setTimeout(1000 * Math.min(1, scale));
+    await rebuilt.server.stop();
+    const { server, seconds: restartSeconds } = await secondsToLeaderboard();
     // One of the bots plays meanwhile, so the ratings keep being fitted again.
     const socket = await connectBot(server, 'newcomer', false, random);
     const time = async (path: string) => {
@@ -188,10 +193,14 @@ export function benchLeaderboard({ scale }: Settings): Promise<Figures> {
       }
       return `${median(times).toFixed(1)} (most ${Math.max(...times).toFixed(1)})`;
     };
+    const top100WhileRebuildingMs = await time('/api/contests/bench/leaderboard');
+    while ((await server.get('/api/contests/bench/leaderboard')).total === bots.length)
+      await setTimeout(100);
     const figures = {
-      matches,
-      listeningSeconds: Number(listeningSeconds.toFixed(1)),
-      ratedSeconds: Number(ratedSeconds.toFixed(1)),
+      matches: rebuilt.matches,
+      rebuildSeconds: rebuilt.seconds,
+      restartSeconds,
+      top100WhileRebuildingMs,
       top100Ms: await time('/api/contests/bench/leaderboard'),
       all1000Ms: await time('/api/contests/bench/leaderboard?limit=1000'),
       latestMatchesMs: await time('/api/matches'),

@@ -3,6 +3,16 @@ import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { DEFAULT_PORT, examples, numberFrom, repeated, withSandboxFlags } from './flags.ts';
 
+type Commands = typeof import('./commands/arena/index.ts');
+
+/** They are bundled apart, or they would split the other commands' code into many more files to load. */
+const run =
+  (name: Parameters<Commands['run']>[0]) =>
+  async (...values: unknown[]) => {
+    const commands: Commands = await import(new URL('../arena/index.js', import.meta.url).href);
+    await commands.run(name, values);
+  };
+
 const withMachineFlags = (command: Command, leastJobs: number) =>
   command
     .addOption(
@@ -68,7 +78,7 @@ export function addArenaCommands(command: (usage: string, summary: string) => Co
         'serve ladder.yaml --store postgres://agon@db/agon',
       ),
     )
-    .action(async (file, flags) => (await import('./commands/arena/serve.ts')).serve(file, flags));
+    .action(run('serve'));
 
   withMachineFlags(command('worker', "play a server's matches on another machine"), 1)
     .addOption(
@@ -77,15 +87,13 @@ export function addArenaCommands(command: (usage: string, summary: string) => Co
         .makeOptionMandatory(),
     )
     .addHelpText('after', examples('worker --store postgres://agon@db/agon'))
-    .action(async (flags) => (await import('./commands/arena/serve.ts')).work(flags));
+    .action(run('work'));
 
   command('join <server> [team]', "join an event as a new team, or save your team's token")
     .option('--code <code>', "the event's join code")
     .option('--token <token>', 'the token of a team that has joined, in place of a name and a code')
     .addHelpText('after', examples('join http://10.0.0.5:8420 "Night Owls" --code k7mq2xw9pe'))
-    .action(async (server, team, flags) =>
-      (await import('./commands/arena/join.ts')).join(server, team, flags),
-    );
+    .action(run('join'));
 
   withServerFlags(
     command('submit <game> <bot>', 'upload a file or a folder, and see how its trial went'),
@@ -96,9 +104,7 @@ export function addArenaCommands(command: (usage: string, summary: string) => Co
       'after',
       examples('submit planet-wars my-bot.py', 'submit resistance my-folder --name bluffer'),
     )
-    .action(async (game, bot, flags) =>
-      (await import('./commands/arena/submit.ts')).submit(game, bot, flags),
-    );
+    .action(run('submit'));
 
   withSandboxFlags(
     withServerFlags(
@@ -115,26 +121,21 @@ export function addArenaCommands(command: (usage: string, summary: string) => Co
       'after',
       examples('connect planet-wars my-bot.py', 'connect ./their-game.ts "cmd:./my-bot" --slots 4'),
     )
-    .action(async (game, bot, flags) =>
-      (await import('./commands/arena/connect.ts')).connect(game, bot, flags),
-    );
+    .action(run('connect'));
 
   withServerFlags(command('withdraw <game> <name>', 'take one of your bots off the ladder')).action(
-    async (game, name, flags) =>
-      (await import('./commands/arena/submit.ts')).withdraw(game, name, flags),
+    run('withdraw'),
   );
 
   withServerFlags(command('standings [game]', "show an arena's ladders and finals"))
     .option('--top <n>', 'how many bots to show', numberFrom(1, 1000), 50)
-    .action(async (game, flags) =>
-      (await import('./commands/arena/standings.ts')).standings(game, flags),
-    );
+    .action(run('standings'));
 
   withServerFlags(command('matches [id]', "list an arena's latest matches, or save one's replay"))
     .option('--all', "everyone's, not only your team's")
     .option('--out <file>', 'where the replay goes (default: its id, with .agon)')
     .addHelpText('after', examples('matches', 'matches 812 --out lost.agon'))
-    .action(async (id, flags) => (await import('./commands/arena/matches.ts')).matches(id, flags));
+    .action(run('matches'));
 
   withServerFlags(command('admin <action> [target]', "steer an event, with the organiser's token"))
     .option('--out <file>', 'for export', 'agon-export.tgz')
@@ -151,7 +152,5 @@ Actions:
   export                         save everything as a gzipped tar
 ${examples('admin pause --token agon_…', 'admin disqualify "Night Owls"', 'admin replay 812')}`,
     )
-    .action(async (action, target, flags) =>
-      (await import('./commands/arena/admin.ts')).admin(action, target, flags),
-    );
+    .action(run('admin'));
 }

@@ -100,6 +100,7 @@ export class Contest {
     await roster.seatHouse(plan.house);
     const contest = new Contest(row, plan, setup, roster, tools);
     await contest.sortUnplayed();
+    await contest.ratings.recall();
     return contest;
   }
 

@@ -1,10 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
-import type { LadderComparison, LadderRating } from '@agon/analytics';
+import type { LadderComparison, LadderFit, LadderRating } from '@agon/analytics';
 import type { Logger } from 'pino';
 import type { RaterApi } from '../hall/rater-thread.ts';
 import type { Thread } from '../hall/thread.ts';
 import { isPlayed, LadderGames, type PlayedRow } from '../store/ladder-games.ts';
 import { pagesOfStage } from '../store/matches.ts';
+import { getSetting, putSetting } from '../store/settings.ts';
 import type { Db } from '../store/store.ts';
 import { History } from './history.ts';
 import type { Roster } from './roster.ts';
@@ -12,6 +13,11 @@ import type { Roster } from './roster.ts';
 /** After a fit, the next waits this many times as long as it took. */
 const REST_PER_FIT = 9;
 const POLL_MS = 100;
+/** From this many matches, a rebuild is slow enough for a copy of the leaderboard to be kept. */
+const SNAPSHOT_MATCHES = 10_000;
+const SNAPSHOT_MS = 10_000;
+
+type Snapshot = LadderFit & Pick<Leaderboard, 'matches' | 'at'>;
 
 export interface Leaderboard {
   readonly ratings: readonly LadderRating[];
@@ -41,6 +47,7 @@ export class Ratings {
   private readonly havePlayed = new Set<number>();
   private games = new LadderGames();
   private matches = 0;
+  private keptAt = 0;
   private mustReload = true;
   private isStale = true;
   private waiting: ((leaderboard: Leaderboard) => void)[] = [];
@@ -74,6 +81,12 @@ export class Ratings {
   fresh(): Promise<Leaderboard> {
     this.isStale = true;
     return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  /** Shows the last run's leaderboard until the ratings have been rebuilt. */
+  async recall(): Promise<void> {
+    const snapshot = await getSetting<Snapshot>(this.tools.db, `leaderboard ${this.contest}`);
+    if (snapshot) this.show(snapshot);
   }
 
   async run(): Promise<void> {
@@ -147,19 +160,29 @@ export class Ratings {
       return old ? [[bot.id, old.id] as const] : [];
     });
     const listed = roster.listed.map(({ id }) => id);
-    const { ratings, comparisons } = await tools.rater.call('fit', this.contest, listed, pairs);
-    const leaderboard = {
+    const fit = await tools.rater.call('fit', this.contest, listed, pairs);
+    const snapshot = { ...fit, matches: this.matches, at: Date.now() };
+    const leaderboard = this.show(snapshot);
+    await this.keep(snapshot).catch((err) => tools.log.debug({ err }, 'the history has a gap'));
+    return leaderboard;
+  }
+
+  private show({ ratings, comparisons, matches, at }: Snapshot): Leaderboard {
+    this.latest = {
       ratings,
       byBot: new Map(ratings.map((rating) => [rating.bot, rating])),
       comparisons: new Map(comparisons.map((comparison) => [comparison.fresh, comparison])),
-      matches: this.matches,
-      at: Date.now(),
+      matches,
+      at,
     };
-    this.latest = leaderboard;
-    this.onFit(leaderboard);
-    await this.history
-      .extend(ratings)
-      .catch((err) => tools.log.debug({ err }, 'the history has a gap'));
-    return leaderboard;
+    this.onFit(this.latest);
+    return this.latest;
+  }
+
+  private async keep(snapshot: Snapshot): Promise<void> {
+    await this.history.extend(snapshot.ratings);
+    if (snapshot.matches < SNAPSHOT_MATCHES || snapshot.at - this.keptAt < SNAPSHOT_MS) return;
+    this.keptAt = snapshot.at;
+    await putSetting(this.tools.db, `leaderboard ${this.contest}`, snapshot);
   }
 }

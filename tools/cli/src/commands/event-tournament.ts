@@ -1,6 +1,6 @@
 // `agon tournament event.yaml`: each contest's house bots play in the format of its finals.
 import { resolve } from 'node:path';
-import { type EventFile, readEventFile, underKeys } from '@agon/arena/server';
+import { type EventFile, readEventFile, underKeys } from '@agon/arena/event-file';
 import { InputError, unknownName } from '@agon/engine';
 import { library } from '../library.ts';
 import { loadGame } from '../load-game.ts';

@@ -47,7 +47,7 @@ function machineOf({ queue, jobs, log: level }: MachineFlags) {
     process.stderr,
   );
   // The bundler puts the thread's module beside whichever file this code ends up in.
-  return { library, threadModule: new URL('arena-thread.js', import.meta.url), queue, jobs, log };
+  return { library, threadModule: new URL('thread.js', import.meta.url), queue, jobs, log };
 }
 
 export async function serve(file: string | undefined, flags: ServeFlags): Promise<void> {

@@ -1,4 +1,4 @@
 import { serveThread } from '@agon/arena/thread';
-import { library } from './library.ts';
+import { library } from '../../library.ts';
 
 await serveThread(library);
