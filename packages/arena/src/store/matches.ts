@@ -50,7 +50,7 @@ export interface Played {
 
 /** Statements of few shapes, and far from any limit on parameters. */
 const ROWS_AT_ONCE = 50;
-const PAGE = 1000;
+const PAGE = 300;
 
 export function resultOf(summary: MatchSummary, scores: readonly number[]): Result {
   const { turns, reason, results, ranks, roles, habits, faults, thinkTimes, timing, digest } =
