@@ -41,7 +41,10 @@ export class ArenaClient {
     for (let waits = 0; ; waits++) {
       const response = await fetch(this.url + path, init).catch((error) => {
         const cause = error.cause?.errors?.[0] ?? error.cause ?? error;
-        throw new Unreachable(`Cannot reach ${this.url}: ${messageOf(cause)}.`);
+        const advice = /CERT|SIGNATURE/.test(cause.code)
+          ? " To trust the organiser's certificate, name its file in NODE_EXTRA_CA_CERTS."
+          : '';
+        throw new Unreachable(`Cannot reach ${this.url}: ${messageOf(cause)}.${advice}`);
       });
       if (response.ok) return response;
       const refusal = refusalIn(await response.text(), response.status, this.url);
@@ -81,9 +84,9 @@ export function refusalIn(body: string, status: number, url: string): InputError
   try {
     return new InputError(JSON.parse(body).error.toString());
   } catch {
-    // A proxy answers so for a server that is restarting.
-    const Kind = status >= 502 ? Unreachable : InputError;
-    return new Kind(`${url} answers with status ${status}, and not as an Agon server does.`);
+    if (status >= 502)
+      return new Unreachable(`The server behind ${url} is down: status ${status}.`);
+    return new InputError(`${url} answers with status ${status}, and not as an Agon server does.`);
   }
 }
 

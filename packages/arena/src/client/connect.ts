@@ -13,7 +13,7 @@ export interface ConnectPlan {
   readonly client: ArenaClient;
   readonly game: Game;
   readonly player: Entrant;
-  readonly hello: Pick<Hello, 'contest' | 'name' | 'source' | 'slots'>;
+  readonly hello: Pick<Hello, 'contest' | 'name' | 'source' | 'slots' | 'games'>;
   onWelcome(welcome: Welcome): void;
   onLost(reason: string): void;
   onResult(result: ResultMessage): void;
@@ -35,6 +35,7 @@ export class Connector {
   private readonly seats = new Map<string, Seat>();
   private readonly stopper = new AbortController();
   private welcome: Welcome | undefined;
+  private results = 0;
   private isLeaving = false;
 
   constructor(private readonly plan: ConnectPlan) {
@@ -43,6 +44,7 @@ export class Connector {
         type: 'hello',
         protocol: PROTOCOL_VERSION,
         ...plan.hello,
+        ...(plan.hello.games && { games: Math.max(0, plan.hello.games - this.results) }),
         ...(this.welcome && {
           resume: { bot: this.welcome.bot.id, seats: [...this.seats.keys()] },
         }),
@@ -74,8 +76,10 @@ export class Connector {
       for (const id of this.seats.keys()) if (!message.seats.includes(id)) this.drop(id);
       if (this.isLeaving) this.leave();
       this.plan.onWelcome(message);
-    } else if (message.type === 'result') this.plan.onResult(message);
-    else if (message.type === 'leave') this.drop(message.id);
+    } else if (message.type === 'result') {
+      this.results++;
+      this.plan.onResult(message);
+    } else if (message.type === 'leave') this.drop(message.id);
     else if (message.type !== 'error') void this.answer(message);
   }
 

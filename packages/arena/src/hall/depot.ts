@@ -54,28 +54,42 @@ export class Depot {
     return this.setup(hash);
   }
 
-  /** The bots stay built until the work is done. */
+  /** The bots stay built until the work is done. One that cannot be made comes as the reason why. */
   async withBots<T>(
     setup: LocalSetup,
-    bots: Iterable<number>,
-    work: (contestants: Contestant[]) => Promise<T>,
+    bots: readonly number[],
+    work: (made: PromiseSettledResult<Contestant>[]) => Promise<T>,
   ): Promise<T> {
-    const shelves = Array.from(bots, (bot) => this.shelfOf(setup, bot));
-    for (const shelf of shelves) shelf.users++;
+    const shelves = bots.map((bot) => this.shelfOf(setup, bot));
+    const take = async (shelf: Shelf) => {
+      shelf.users++;
+      const { contestant } = await shelf.made;
+      shelf.keepUntil = Date.now() + IDLE_MS;
+      return contestant;
+    };
     try {
-      const made = await Promise.all(shelves.map((shelf) => shelf.made));
-      for (const shelf of shelves) shelf.keepUntil = Date.now() + IDLE_MS;
-      return await work(made.map(({ contestant }) => contestant));
+      return await work(await Promise.allSettled(shelves.map(take)));
     } finally {
       for (const shelf of shelves) shelf.users--;
     }
   }
 
   /** Throws an `InputError` if the bot does not build. */
-  async tryOut(hash: string, bot: number): Promise<TrialReport> {
-    return this.withBots(await this.setup(hash), [bot], ([{ name, program }]) =>
+  async withBot<T>(hash: string, bot: number, work: (built: Contestant) => Promise<T>): Promise<T> {
+    return this.withBots(await this.setup(hash), [bot], ([made]) =>
+      made.status === 'fulfilled' ? work(made.value) : Promise.reject(made.reason),
+    );
+  }
+
+  tryOut(hash: string, bot: number): Promise<TrialReport> {
+    return this.withBot(hash, bot, ({ name, program }) =>
       this.workshop.call('tryOut', hash, name, program as Program),
     );
+  }
+
+  /** For a version that will play no more. */
+  release(bot: number): void {
+    for (const [key, shelf] of this.shelves) if (key.endsWith(` ${bot}`)) shelf.keepUntil = 0;
   }
 
   async close(): Promise<void> {

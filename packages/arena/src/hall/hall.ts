@@ -3,7 +3,8 @@ import { inBatches, type Return, unpackCalls } from '../remote/calls.ts';
 import type { Switchboard } from '../remote/switchboard.ts';
 import type { StoredMatch } from '../store/matches.ts';
 import type { Depot } from './depot.ts';
-import type { Attempt, Frame, PlayerApi, PlayerEvent } from './player-thread.ts';
+import type { Attempt, Contestant, Frame, Order, PlayerApi, PlayerEvent } from './player-thread.ts';
+import type { LocalSetup } from './setups.ts';
 import { Thread } from './thread.ts';
 
 type Player = Thread<PlayerApi, PlayerEvent>;
@@ -42,22 +43,28 @@ export class Hall {
   ): Promise<Attempt[]> {
     try {
       const setup = await this.depot.setup(hash);
-      const bots = new Set(matches.flatMap(({ seating }) => seating));
-      return await this.depot.withBots(setup, bots, (built) => {
-        const contestants = new Map(
-          built.map((it) => [
-            it.id,
-            { ...it, wantsHints: this.switchboard?.find(it.id)?.hello?.hints },
-          ]),
+      const bots = [...new Set(matches.flatMap(({ seating }) => seating))];
+      return await this.depot.withBots(setup, bots, async (made) => {
+        const contestants = new Map<number, Contestant>();
+        const problems = new Map<number, string>();
+        for (const [at, bot] of bots.entries()) {
+          const it = made[at];
+          const wantsHints = this.switchboard?.find(bot)?.hello?.hints;
+          if (it.status === 'fulfilled') contestants.set(bot, { ...it.value, wantsHints });
+          else
+            problems.set(
+              bot,
+              `Bot #${bot} cannot be built here: ${messageOf(it.reason)} ${it.reason?.cause ?? ''}`,
+            );
+        }
+        const spoilt = matches.flatMap(({ id, seating }) => {
+          const error = seating.map((bot) => problems.get(bot)).find(Boolean);
+          return error ? [{ id, error }] : [];
+        });
+        const playable = matches.filter(({ seating }) =>
+          seating.every((bot) => contestants.has(bot)),
         );
-        const watched = new Uint8Array(new SharedArrayBuffer(matches.length));
-        for (const [at, match] of matches.entries())
-          this.audience?.onStart(match, (isWatched) =>
-            Atomics.store(watched, at, Number(isWatched)),
-          );
-        const thread = this[kind].reduce((idlest, it) => (it.load < idlest.load ? it : idlest));
-        thread.tellOnce(hash, 'learn', setup);
-        return thread.call('play', { setup: hash, matches, contestants, watched });
+        return [...spoilt, ...(await this.send(kind, setup, playable, contestants))];
       });
     } catch (error) {
       return matches.map(({ id }) => ({ id, error: messageOf(error) }));
@@ -68,6 +75,20 @@ export class Hall {
 
   async close(): Promise<void> {
     await Promise.all([...this.local, ...this.remote].map((thread) => thread.stop()));
+  }
+
+  private send(
+    kind: 'local' | 'remote',
+    setup: LocalSetup,
+    matches: readonly StoredMatch[],
+    contestants: Order['contestants'],
+  ): Promise<Attempt[]> {
+    const watched = new Uint8Array(new SharedArrayBuffer(matches.length));
+    for (const [at, match] of matches.entries())
+      this.audience?.onStart(match, (isWatched) => Atomics.store(watched, at, Number(isWatched)));
+    const thread = this[kind].reduce((idlest, it) => (it.load < idlest.load ? it : idlest));
+    thread.tellOnce(setup.hash, 'learn', setup);
+    return thread.call('play', { setup: setup.hash, matches, contestants, watched });
   }
 
   private open(threadModule: URL): Player {

@@ -1,5 +1,12 @@
 // Plays the matches that it is sent.
-import { closeEntrants, type Entrant, messageOf, playMatch, type Referee } from '@agon/engine';
+import {
+  closeEntrants,
+  type Entrant,
+  messageOf,
+  type Note,
+  playMatch,
+  type Referee,
+} from '@agon/engine';
 import { builtInPlayer } from '../bot-spec.ts';
 import { ProcessPlayer, type Program } from '../host/process-player.ts';
 import { type Call, inBatches, type PackedCalls, packCalls, type Return } from '../remote/calls.ts';
@@ -102,9 +109,14 @@ export function openPlayer(library: Library) {
       const failure = replay.faults.find(({ kind }) => kind === 'host');
       if (failure) throw new Error(failure.detail);
       const result = resultOf(summarise(slot, replay, last as Referee), replay.outcome.scores);
+      const notes = notesWithin(replay.notes, 1024 * setup.limits.logKiB);
       const wallMs = Math.ceil(performance.now() - startedAt);
       // The copy leaves behind the rest of the buffer, which would be sent along.
-      return { id, result: { ...result, wallMs }, replay: new Uint8Array(packReplay(replay)) };
+      return {
+        id,
+        result: { ...result, wallMs },
+        replay: new Uint8Array(packReplay({ ...replay, notes })),
+      };
     } finally {
       for (const place of places) place.users--;
     }
@@ -124,6 +136,19 @@ export function openPlayer(library: Library) {
       return attempts;
     },
   };
+}
+
+/** A ladder never ends, so a seat's notes have the same limit as its log. */
+function notesWithin(notes: readonly Note[], mostCharacters: number): Note[] {
+  const used: number[] = [];
+  return notes.flatMap((it) => {
+    const before = used[it.seat] ?? 0;
+    if (before > mostCharacters) return [];
+    used[it.seat] = before + JSON.stringify(it.note).length;
+    return used[it.seat] > mostCharacters
+      ? { ...it, note: '[this note and the rest were dropped]' }
+      : it;
+  });
 }
 
 /** Keeps the players that were used last. */

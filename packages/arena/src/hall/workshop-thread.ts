@@ -86,7 +86,9 @@ export function openWorkshop(library: Library) {
         const { bavail, bsize } = await statfs(tmpdir());
         await remove(folders);
         if (bavail * bsize > MIB) throw error;
-        throw new Error(`Bots are built in ${tmpdir()}, and its disk is full.`);
+        throw Object.assign(new Error(`Bots are built in ${tmpdir()}, and its disk is full.`), {
+          code: 'ENOSPC',
+        });
       }
     },
 

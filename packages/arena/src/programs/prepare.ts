@@ -86,7 +86,10 @@ async function prepareFolder(path: string, workshop: Workshop): Promise<Runnable
       sandbox?.enclose({ ...cell, writable: [[folder, '/bot']] }) ?? { command, folder },
     );
     if (failure !== undefined) throw toolError(`${path} does not build. ${failure}.`, output);
-    if (sandbox) listWithinLimits(folder, sandbox.size, undefined, `${path}, once built,`);
+    if (sandbox)
+      onFile('read', `what ${path} has built`, () =>
+        listWithinLimits(folder, sandbox.size, undefined, `${path}, once built,`),
+      );
   }
   if (main === undefined)
     return { ...inFolder(['/bin/sh', '-c', run as string], folder, workshop), legacy };

@@ -2,7 +2,9 @@ import { decode } from '@agon/engine';
 import type { Call, Return } from './calls.ts';
 import type { Peer, Received } from './peer.ts';
 import type { SteadyClock } from './steady-clock.ts';
-import { Closing, type Hello } from './wire.ts';
+import { Closing, type Hello, type ResultMessage } from './wire.ts';
+
+const GOODBYE = 'Goodbye.';
 
 export type Caller = (answer: Return) => void;
 
@@ -19,6 +21,7 @@ export class Line {
   hello: Hello | undefined;
   /** Once it has this, it gets no more matches, and is told so after its last. */
   farewell: string | undefined;
+  gamesLeft = 0;
   private peer: Peer | undefined;
   private droppedAt = 0;
   private readonly seats = new Map<string, Seat>();
@@ -45,7 +48,8 @@ export class Line {
     this.peer?.close(Closing.Refused, 'The same bot has connected from elsewhere.');
     this.peer = peer;
     this.hello = hello;
-    this.farewell = undefined;
+    this.gamesLeft = hello.games ?? Number.POSITIVE_INFINITY;
+    this.farewell = this.gamesLeft > 0 ? undefined : GOODBYE;
     peer.onMessage = (received) => this.receive(peer, received);
     peer.onClose = () => {
       this.peer = undefined;
@@ -73,8 +77,9 @@ export class Line {
     this.send(call.bytes);
   }
 
-  tell(message: object): void {
-    this.peer?.send(message);
+  tellResult(result: ResultMessage): void {
+    this.peer?.send(result);
+    if (--this.gamesLeft <= 0) this.farewell ??= GOODBYE;
   }
 
   close(code: number, reason: string): void {
@@ -84,7 +89,7 @@ export class Line {
   /** For a thread that has ended. */
   dropSeatsOf(caller: Caller): void {
     for (const [id, seat] of this.seats) {
-      if (seat.caller === caller && this.seats.delete(id)) this.tell({ type: 'leave', id });
+      if (seat.caller === caller && this.seats.delete(id)) this.peer?.send({ type: 'leave', id });
     }
   }
 
@@ -122,7 +127,7 @@ export class Line {
 
   private receive(peer: Peer, { message, bytes }: Received): void {
     if (message.type === 'farewell') {
-      this.farewell ??= 'Goodbye.';
+      this.farewell ??= GOODBYE;
       peer.countUnasked();
       return;
     }

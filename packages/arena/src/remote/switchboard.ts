@@ -31,7 +31,9 @@ export class Switchboard {
   /** How many matches it will play at once. */
   slotsOf(bot: number): number {
     const line = this.lines.get(bot);
-    return line?.isOnline && line.farewell === undefined ? (line.hello?.slots ?? 0) : 0;
+    return line?.isOnline && line.farewell === undefined
+      ? Math.min(line.hello?.slots ?? 0, line.gamesLeft)
+      : 0;
   }
 
   route(calls: readonly Call[], caller: Caller): void {

@@ -25,6 +25,8 @@ export const helloSchema = z.object({
     .regex(/^[\w.-]{0,100}$/)
     .default(''),
   slots: z.int().min(1).max(MAX_SLOTS).default(1),
+  /** It leaves after so many results. */
+  games: z.int().min(0).nullish(),
   hints: z.boolean().default(false),
   /** After a lost connection: the bot's id, and the seats for which it needs no new `start`. */
   resume: z.object({ bot: z.int(), seats: z.array(z.string().max(40)).max(1000) }).optional(),

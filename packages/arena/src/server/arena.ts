@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { InputError, messageOf, unknownName } from '@agon/engine';
+import { unknownName } from '@agon/engine';
 import type { Logger } from 'pino';
 import { type Machine, type MachinePlan, SHUTDOWN_MS, type WorkerNeeds } from '../hall/machine.ts';
 import type { RaterApi } from '../hall/rater-thread.ts';
@@ -41,7 +41,7 @@ interface News {
   played: [Contest, PlayedRow];
   leaderboard: [Contest];
   finals: [Contest];
-  /** The team's token or standing has changed, so its sockets must be let go. */
+  /** The team has lost its token or is disqualified, so its sockets must be let go. */
   team: [TeamRow];
 }
 
@@ -78,6 +78,7 @@ export class Arena extends EventEmitter<News> {
     switchboard.isBooked = (bot) => this.dispatcher.booked.has(bot);
     const checkOpen = (contest: Contest) => this.checkOpen(contest);
     this.entries = new Entries({
+      db,
       limits: event.limits,
       depot,
       switchboard,
@@ -114,7 +115,6 @@ export class Arena extends EventEmitter<News> {
         onChange: (it, what) => this.emit(what, it),
       });
       this.contests.push(contest);
-      await this.buildHouse(contest);
     }
   }
 
@@ -205,7 +205,7 @@ export class Arena extends EventEmitter<News> {
 
   async changeTeam(team: TeamRow, changes: Partial<TeamRow>): Promise<void> {
     await this.accounts.change(team, changes);
-    this.emit('team', team);
+    if (changes.is_disqualified !== 0) this.emit('team', team);
     if (changes.is_disqualified === undefined) return;
     for (const contest of this.contests) await contest.revise(async () => {});
   }
@@ -214,26 +214,12 @@ export class Arena extends EventEmitter<News> {
     const at = (ms: number | undefined) => new Date(ms ?? 0).toISOString();
     if (this.phase === 'upcoming')
       throw new Refusal(403, `Entries open at ${at(this.event.opens)}.`);
-    if (this.phase === 'closed') throw new Refusal(403, `Entries closed at ${at(this.deadline)}.`);
+    if (this.phase === 'closed')
+      throw new Refusal(
+        403,
+        `Entries closed at ${at(this.deadline)}. A bot that is unchanged can still connect.`,
+      );
     if (contest.isFrozen)
       throw new Refusal(403, 'The ladder is frozen until the organiser reopens it.');
-  }
-
-  /** So that the organiser hears now of one that does not build. */
-  private async buildHouse({ name, setup, roster }: Contest): Promise<void> {
-    const { depot } = this.parts.machine;
-    const bots = roster.listed.filter(({ kind, hash }) => kind === 'house' && hash !== null);
-    for (const bot of bots) {
-      await depot
-        .withBots(await depot.setup(setup), [bot.id], async () => {})
-        .catch((error) => {
-          if (!(error instanceof InputError)) throw error;
-          const located = this.event.errorAt(
-            ['contests', name, 'house'],
-            `${bot.name}: ${messageOf(error)}`,
-          );
-          throw Object.assign(located, { cause: error.cause });
-        });
-    }
   }
 }

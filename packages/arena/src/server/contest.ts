@@ -20,12 +20,19 @@ import { oneAtATime } from './in-turn.ts';
 import { Ladder, type LadderTools, newSeed } from './ladder.ts';
 import { Ratings, type RatingsTools } from './ratings.ts';
 import { Refusal } from './refusal.ts';
+import {
+  isSecretMatch,
+  isSecretScenario,
+  markOf,
+  NOTHING_REVEALED,
+  type Revelation,
+} from './revelation.ts';
 import { Roster } from './roster.ts';
-import type { ContestPlan } from './setup.ts';
+import { type ContestPlan, scenariosThatAre } from './setup.ts';
 
 interface State {
   readonly freeze?: Freeze;
-  readonly isRevealed?: boolean;
+  readonly revealed?: Revelation;
   /** Matches of the ladder that the organiser has had booked again. */
   readonly ordered?: readonly number[];
   /** How often it was opened again after a freeze. Finals that were seen are not played twice. */
@@ -48,6 +55,7 @@ export class Contest {
   readonly ratings: Ratings;
   readonly ladder: Ladder;
   finals: Finals | undefined;
+  uploadsArriving = 0;
   /** For all that changes its bots or its state. */
   readonly inTurn = oneAtATime();
   private state: State;
@@ -65,7 +73,7 @@ export class Contest {
     this.name = row.name;
     this.state = JSON.parse(row.state);
     this.ratings = new Ratings(row.id, roster, tools);
-    this.ladder = new Ladder(row.id, plan, roster, tools);
+    this.ladder = new Ladder(row.id, plan, roster, tools, (scenario) => this.isSecret(scenario));
     roster.onChange = () => this.ratings.touch();
     this.ratings.onFit = (leaderboard) => {
       this.ladder.update(leaderboard);
@@ -97,8 +105,8 @@ export class Contest {
     if (module) await putFile(db, module);
     const setup = await putFile(db, Buffer.from(JSON.stringify(plan.setup)));
     const roster = await Roster.load(db, accounts, row.id);
-    await roster.seatHouse(plan.house);
     const contest = new Contest(row, plan, setup, roster, tools);
+    if (!contest.isFrozen) await roster.seatHouse(plan.house);
     await contest.sortUnplayed();
     await contest.ratings.recall();
     return contest;
@@ -108,8 +116,12 @@ export class Contest {
     return this.state.freeze !== undefined;
   }
 
-  get isRevealed(): boolean {
-    return this.state.isRevealed === true;
+  get revealed(): Revelation {
+    return this.state.revealed ?? NOTHING_REVEALED;
+  }
+
+  isSecret(scenario: number, setup = this.plan.setup): boolean {
+    return isSecretScenario(this.revealed, setup, scenario);
   }
 
   start(): void {
@@ -137,7 +149,7 @@ export class Contest {
       const { ratings } = await this.ratings.fresh();
       if (!this.isQuiet()) return;
       const seed = deriveSeed(this.tools.seed, 'finals', this.name, this.state.reopenings ?? 0);
-      const order = ratings.map(({ bot }) => bot);
+      const order = this.ladder.orderForFinals(ratings);
       await this.save({
         freeze: { order, seed, setup: this.setup, finals: this.plan.settings.finals },
       });
@@ -156,44 +168,69 @@ export class Contest {
     return this.revise(async () => {
       if (!this.isFrozen) return;
       const { db, dispatcher } = this.tools;
+      // With another number, a match that was only set aside is void for good.
       const rows = await db
         .updateTable('matches')
-        .set({ status: 'void' })
+        .set(({ fn }) => ({ status: 'void', number: fn('abs', ['number']) }))
         .where('contest_id', '=', this.id)
         .where('stage', '=', 'finals')
         .returning('id')
         .execute();
       for (const { id } of rows) dispatcher.forget(id);
       await this.save({ freeze: undefined, reopenings: (this.state.reopenings ?? 0) + 1 });
+      await this.roster.seatHouse(this.plan.house);
     });
   }
 
+  /** What is kept for the finals stays hidden until they have ended. */
   reveal(): Promise<void> {
-    return this.inTurn(() => this.save({ isRevealed: true }));
+    return this.inTurn(async () => {
+      const { db, depot } = this.tools;
+      const { freeze } = this.state;
+      if (this.finals?.isRunning)
+        throw new Refusal(409, 'The finals are being played. Reveal it once they end.');
+      const newest = await db
+        .selectFrom('matches')
+        .select('id')
+        .orderBy('id', 'desc')
+        .limit(1)
+        .executeTakeFirst();
+      const isOver = this.finals?.report !== undefined;
+      const setups = [this.plan.setup, ...(freeze ? [await depot.setup(freeze.setup)] : [])];
+      const marks = setups.flatMap((setup) =>
+        scenariosThatAre(setup, 'hidden', isOver ? 'finals' : 'hidden').map((at) =>
+          markOf(setup.scenarios[at]),
+        ),
+      );
+      if (marks.length === 0)
+        throw new Refusal(409, `${this.name} has nothing that can be revealed now.`);
+      const { scenarios, lastMatch } = this.revealed;
+      await this.save({
+        revealed: {
+          scenarios: [...new Set([...scenarios, ...marks])],
+          lastMatch: { ladder: newest?.id, finals: isOver ? newest?.id : lastMatch.finals },
+        },
+      });
+    });
   }
 
   /** The finals always play a voided match again, since they could not go on without it. */
   void(match: StoredMatch, isReplayed: boolean): Promise<void> {
     const { db, dispatcher } = this.tools;
-    const scenario = this.findScenario(match);
-    const again =
-      isReplayed && match.stage === 'ladder' ? [{ ...match, scenario, seed: newSeed() }] : [];
-    if (again.length > 0 && scenario < 0)
-      throw new Refusal(
-        409,
-        'The event file no longer has the map of this match, so it can only be voided.',
-      );
+    const again = isReplayed || match.stage === 'finals' ? [this.rematchOf(match)] : [];
     return this.revise(async () => {
-      const booked = await db.transaction().execute(async (trx) => {
+      const [booked, state] = await db.transaction().execute(async (trx) => {
         if ((await voidMatches(trx, [match.id])) === 0)
           throw new Refusal(409, `Match ${match.id} is void already.`);
-        const booked = await book(trx, again);
-        const ordered = (this.state.ordered ?? []).filter((id) => dispatcher.outstanding.has(id));
-        await this.save({ ordered: [...ordered, ...idsOf(booked)] }, trx);
-        return booked;
+        const [booked] = await book(trx, again);
+        return [
+          booked,
+          await this.write(trx, booked ? this.noteRematch(match, booked) : {}),
+        ] as const;
       });
+      this.state = state;
       dispatcher.forget(match.id);
-      for (const it of booked) this.dispatch(it, this.setup);
+      if (booked?.stage === 'ladder') this.dispatch(booked, this.setup);
     });
   }
 
@@ -217,35 +254,85 @@ export class Contest {
     const { db } = this.tools;
     const unplayed = (await getPending(db, this.id)).filter(({ stage }) => stage === 'ladder');
     const isKept = (match: StoredMatch) =>
-      this.state.ordered?.includes(match.id) && this.findScenario(match) === match.scenario;
+      this.state.ordered?.includes(match.id) &&
+      this.findScenario(match) === match.scenario &&
+      this.isSecret(match.scenario) === match.isHidden;
     await atomically(db, cancel, idsOf(unplayed.filter((match) => !isKept(match))));
     for (const match of unplayed.filter(isKept)) this.dispatch(match, this.setup);
   }
 
   /** The event file may have changed since the match was booked. */
-  private findScenario({ scenarioName, isHidden }: StoredMatch): number {
-    const { scenarios, secrecy } = this.plan.setup;
-    return scenarios.findIndex(
-      ({ name }, at) => name === scenarioName && (secrecy[at] !== 'public') === isHidden,
+  private findScenario({ scenarioName }: StoredMatch): number {
+    const { setup } = this.plan;
+    return (
+      scenariosThatAre(setup, 'public', 'hidden').find(
+        (at) => setup.scenarios[at].name === scenarioName,
+      ) ?? -1
     );
+  }
+
+  private noteRematch(voided: StoredMatch, { id }: StoredMatch): State {
+    const { freeze, ordered = [] } = this.state;
+    if (!freeze || voided.stage === 'ladder')
+      return {
+        ordered: [...ordered.filter((it) => this.tools.dispatcher.outstanding.has(it)), id],
+      };
+    const replacements = {
+      ...freeze.replacements,
+      [id]: freeze.replacements?.[voided.id] ?? voided.id,
+    };
+    return { freeze: { ...freeze, replacements } };
+  }
+
+  private rematchOf(match: StoredMatch): Booking {
+    if (match.stage === 'finals')
+      return { ...match, isHidden: isSecretMatch(this.revealed, match), seed: newSeed() };
+    const scenario = this.findScenario(match);
+    const isHidden = scenario >= 0 && this.isSecret(scenario);
+    if (scenario < 0 || (isHidden && !match.isHidden))
+      throw new Refusal(
+        409,
+        'The event file no longer has the map of this match, so it can only be voided.',
+      );
+    const away = match.seating
+      .map((id) => this.roster.get(id))
+      .find(({ id, kind }) => kind === 'connected' && this.tools.switchboard.slotsOf(id) === 0);
+    if (away)
+      throw new Refusal(
+        409,
+        `${this.roster.labelOf(away)} is not connected, and would lose. Wait for it, or void the match.`,
+      );
+    return { ...match, scenario, isHidden, seed: newSeed() };
   }
 
   private isQuiet(): boolean {
-    const isBuilding = [...this.roster.bots.values()].some(({ status }) => status === 'building');
-    const isPlaying = [...this.tools.dispatcher.outstanding.values()].some(
+    const { roster, tools } = this;
+    const isBuilding = [...roster.bots.values()].some(
+      (bot) => bot.status === 'building' && !roster.isDisqualified(bot),
+    );
+    const isPlaying = [...tools.dispatcher.outstanding.values()].some(
       ({ match }) => match.contest === this.id,
     );
-    return !(isBuilding && this.tools.hasSandbox) && !isPlaying && !this.ladder.owesGames;
+    return (
+      this.uploadsArriving === 0 &&
+      !(isBuilding && tools.hasSandbox) &&
+      !isPlaying &&
+      !this.ladder.owesGames
+    );
   }
 
-  private async save(changes: State, db: Db = this.tools.db): Promise<void> {
+  private async save(changes: State): Promise<void> {
+    this.state = await this.write(this.tools.db, changes);
+  }
+
+  private async write(db: Db, changes: State): Promise<State> {
     const state = { ...this.state, ...changes };
     await db
       .updateTable('contests')
       .set({ state: JSON.stringify(state) })
       .where('id', '=', this.id)
       .execute();
-    this.state = state;
+    return state;
   }
 
   private dispatch(match: StoredMatch, setup: string): void {
@@ -254,11 +341,15 @@ export class Contest {
       setup,
       connected: match.seating.filter((bot) => this.roster.get(bot).kind === 'connected'),
       onPlayed: (played) => {
+        this.ladder.onPlayed(played.seating);
         if (played.stage === 'ladder') this.ratings.add(played);
         else this.finals?.onPlayed(played);
         this.tools.onPlayed(this, played);
       },
-      onFailed: () => this.ladder.holdBack(),
+      onFailed: () =>
+        match.stage === 'ladder'
+          ? this.ladder.onFailed(match.seating)
+          : this.finals?.onFailed(match),
     });
   }
 
@@ -273,6 +364,7 @@ export class Contest {
         contest: this.id,
         game: this.plan.game,
         roster: this.roster,
+        isSecret: (setup, scenario) => this.isSecret(scenario, setup),
         loadSetup: (hash) => depot.setup(hash),
         dispatch: (match, setup) => this.dispatch(match, setup),
         forget: (match) => dispatcher.forget(match),

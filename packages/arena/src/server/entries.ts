@@ -1,25 +1,22 @@
 // The two ways in which a team enters a bot.
-import { setTimeout } from 'node:timers/promises';
-import { countOf, InputError, quote } from '@agon/engine';
+import { countOf, quote } from '@agon/engine';
 import type { Logger } from 'pino';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Depot } from '../hall/depot.ts';
+import { MIB } from '../host/limits.ts';
 import { checkArchive } from '../programs/archive.ts';
 import type { Switchboard } from '../remote/switchboard.ts';
 import type { BotKind, TeamRow } from '../store/schema.ts';
-import { sha256 } from '../store/store.ts';
-import type { TrialReport } from '../trial.ts';
+import { type Db, sha256 } from '../store/store.ts';
 import type { Contest } from './contest.ts';
 import type { EventLimits } from './event-schema.ts';
-import { oneAtATime } from './in-turn.ts';
 import { checkName, keyOf } from './names.ts';
 import { Refusal } from './refusal.ts';
 import type { Bot } from './roster.ts';
-
-const TRIALS_AT_ONCE = 2;
-const RETRY_MS = 5000;
+import { Trials } from './trials.ts';
 
 export interface EntriesTools {
+  readonly db: Db;
   readonly limits: EventLimits;
   readonly depot: Depot;
   readonly switchboard: Switchboard;
@@ -31,16 +28,11 @@ export interface EntriesTools {
 
 export class Entries {
   private readonly versions: RateLimiterMemory;
-  private readonly queues = Array.from({ length: TRIALS_AT_ONCE }, () => ({
-    inTurn: oneAtATime(),
-    length: 0,
-  }));
-  /** By team, so that one team's many uploads do not hold up the others'. */
-  private readonly ofTeams = new Map<number | null, ReturnType<typeof oneAtATime>>();
-  private isStopped = false;
+  private readonly trials: Trials;
 
   constructor(private readonly tools: EntriesTools) {
     this.versions = new RateLimiterMemory({ points: tools.limits.versionsPerHour, duration: 3600 });
+    this.trials = new Trials(tools.depot, tools.log);
   }
 
   /** All that can be refused before the archive has been read. */
@@ -76,10 +68,11 @@ export class Entries {
       // The time was checked when the upload began, so a slow line does not cost the deadline.
       if (contest.isFrozen) this.tools.checkOpen(contest);
       this.checkRoom(contest, team, draft.name, 'upload');
+      await this.checkStorage(team, archive.length);
       await this.countVersion(team);
       const bot = await contest.roster.add(draft, archive);
       this.tools.log.info({ contest: contest.name, bot: contest.roster.labelOf(bot) }, 'uploaded');
-      void this.tryOut(contest, bot);
+      void this.trials.hold(contest, bot);
       return { bot, isNew: true };
     });
   }
@@ -108,11 +101,11 @@ export class Entries {
   resumeTrials(contest: Contest): void {
     if (this.tools.whyNoSandbox !== undefined) return;
     for (const bot of contest.roster.bots.values())
-      if (bot.status === 'building') void this.tryOut(contest, bot);
+      if (bot.status === 'building') void this.trials.hold(contest, bot);
   }
 
   stop(): void {
-    this.isStopped = true;
+    this.trials.stop();
   }
 
   private checkEntry(contest: Contest, team: TeamRow, name: string, kind: BotKind): void {
@@ -149,47 +142,18 @@ export class Entries {
     });
   }
 
-  /** A failure of the machine leaves the bot building, to be tried again. */
-  private async tryOut(contest: Contest, bot: Bot): Promise<void> {
-    const ofTeam = this.ofTeams.get(bot.team_id) ?? oneAtATime();
-    this.ofTeams.set(bot.team_id, ofTeam);
-    while (!this.isStopped) {
-      try {
-        const report = await ofTeam(() => this.inShortestQueue(() => this.reportOn(contest, bot)));
-        const hasPassed = report.findings.every(({ result }) => result !== 'failed');
-        await contest.inTurn(() => contest.roster.conclude(bot, hasPassed, report));
-        this.tools.log.info(
-          { contest: contest.name, bot: contest.roster.labelOf(bot), hasPassed },
-          'tried',
-        );
-        return;
-      } catch (err) {
-        if (!this.isStopped)
-          this.tools.log.error({ err, bot: bot.id }, 'an upload could not be tried');
-        await setTimeout(RETRY_MS, undefined, { ref: false });
-      }
-    }
-  }
-
-  private inShortestQueue<T>(work: () => Promise<T>): Promise<T> {
-    const queue = this.queues.reduce((shortest, it) =>
-      it.length < shortest.length ? it : shortest,
+  private async checkStorage(team: TeamRow, bytes: number): Promise<void> {
+    const { db, limits } = this.tools;
+    const { stored } = await db
+      .selectFrom('files')
+      .select(({ fn }) => fn.sum(fn('length', ['bytes'])).as('stored'))
+      .where('hash', 'in', db.selectFrom('bots').select('hash').where('team_id', '=', team.id))
+      .executeTakeFirstOrThrow();
+    if (Number(stored) + bytes <= limits.storedMiB * MIB) return;
+    throw new Refusal(
+      403,
+      `A team's uploads may take ${limits.storedMiB} MiB in all. Ask the organiser for more.`,
     );
-    queue.length++;
-    return queue.inTurn(work).finally(() => queue.length--);
-  }
-
-  private async reportOn(contest: Contest, bot: Bot): Promise<TrialReport> {
-    try {
-      const { findings, log } = await this.tools.depot.tryOut(contest.setup, bot.id);
-      return { findings: [{ check: 'builds', result: 'ok' }, ...findings], log };
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return {
-        findings: [{ check: 'builds', result: 'failed', detail: error.message }],
-        log: String(error.cause ?? ''),
-      };
-    }
   }
 }
 

@@ -101,7 +101,7 @@ const contest = section({
   seats: whole(1, 10).optional().describe('The size of the table'),
   house: z
     .preprocess(
-      (value) => (value === '' ? [] : typeof value === 'string' ? [value] : value),
+      (value) => (value === '' ? [] : typeof value === 'string' ? value.split(/, +/) : value),
       z.array(text, { error: 'must be a list of bots' }).max(100),
     )
     .optional()
@@ -119,6 +119,7 @@ const limits = section({
   packedMiB: whole(1, 192).default(DEFAULT_UPLOAD_LIMITS.packedMiB).describe('Of an upload'),
   unpackedMiB: whole(1, 16_384).default(DEFAULT_UPLOAD_LIMITS.unpackedMiB).describe('Of an upload'),
   files: whole(1, 1e6).default(DEFAULT_UPLOAD_LIMITS.files).describe('In an upload'),
+  storedMiB: whole(1, 1e7).default(2048).describe("Of all a team's uploads, packed"),
   memoryMiB: whole(16, 2 ** 22)
     .default(SANDBOX_MEMORY_MIB)
     .describe('Of a sandboxed bot'),

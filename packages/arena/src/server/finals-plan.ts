@@ -6,10 +6,10 @@ import type { FinalsSettings } from './event-schema.ts';
 import type { Bot } from './roster.ts';
 import { type ContestPlan, type Setup, scenariosThatAre } from './setup.ts';
 
-/** The hidden ones, if there are any. */
+/** The most secret that there are. */
 export function scenariosOfFinals(setup: Setup): number[] {
-  const hidden = scenariosThatAre(setup, 'hidden', 'finals');
-  return hidden.length > 0 ? hidden : scenariosThatAre(setup, 'public');
+  const kind = (['finals', 'hidden'] as const).find((it) => setup.secrecy.includes(it));
+  return scenariosThatAre(setup, kind ?? 'public');
 }
 
 /**

@@ -6,21 +6,13 @@ import type { Bracket } from '../formats/bracket.ts';
 import { scheduleOf } from '../match-runner.ts';
 import type { Fixture } from '../schedule.ts';
 import { isPlayed, type PlayedRow } from '../store/ladder-games.ts';
-import {
-  type Booking,
-  book,
-  idsOf,
-  pagesOfStage,
-  type StoredMatch,
-  summaryOf,
-  voidMatches,
-} from '../store/matches.ts';
-import { atomically, type Db } from '../store/store.ts';
+import { type Booking, type StoredMatch, summaryOf } from '../store/matches.ts';
+import type { Db } from '../store/store.ts';
 import { runTournament, type TournamentReport } from '../tournament.ts';
 import type { Venue } from '../venue.ts';
 import type { FinalsSettings } from './event-schema.ts';
+import { FinalsMatches, type Replacements } from './finals-matches.ts';
 import { chooseField, planFinals, scenariosOfFinals } from './finals-plan.ts';
-import { newSeed } from './ladder.ts';
 import type { Roster } from './roster.ts';
 import type { Setup } from './setup.ts';
 
@@ -31,6 +23,7 @@ export interface Freeze {
   readonly setup: string;
   readonly finals?: FinalsSettings;
   readonly seed: Seed;
+  readonly replacements?: Replacements;
 }
 
 export interface FinalsTools {
@@ -39,6 +32,7 @@ export interface FinalsTools {
   readonly contest: number;
   readonly game: Game;
   readonly roster: Roster;
+  isSecret(setup: Setup, scenario: number): boolean;
   loadSetup(hash: string): Promise<Setup>;
   dispatch(match: StoredMatch, setup: string): void;
   forget(match: number): void;
@@ -53,7 +47,6 @@ const STOPPED = new Error('The run was stopped.');
  */
 export class Finals {
   field: readonly { readonly bot: number; readonly name: string }[] = [];
-  isHidden = true;
   played = 0;
   planned = 0;
   bracket: Bracket | undefined;
@@ -61,10 +54,10 @@ export class Finals {
   /** Why they cannot be played. */
   problem: string | undefined;
   readonly over: Promise<void>;
-  /** Those that are not void, by their numbers. */
-  private readonly stored = new Map<number, StoredMatch>();
-  private readonly used = new Set<number>();
-  private readonly spentSeeds = new Set<Seed>();
+  /** By the match's id, why the finals are waiting for it. */
+  readonly holdUps = new Map<number, string>();
+  private setup: Setup | undefined;
+  private stored: FinalsMatches | undefined;
   private stage: { onPlayed(match: PlayedRow): void; abort(): void } | undefined;
   private isStopped = false;
 
@@ -76,8 +69,28 @@ export class Finals {
     this.over = this.runToTheEnd();
   }
 
+  get isRunning(): boolean {
+    return !this.report && !this.problem;
+  }
+
+  /** Whether they are played on what the public has not seen. */
+  get isSecret(): boolean {
+    const { setup } = this;
+    return !setup || scenariosOfFinals(setup).some((at) => this.tools.isSecret(setup, at));
+  }
+
+  onFailed({ id, seating }: StoredMatch): void {
+    const { roster } = this.tools;
+    const bots = seating.map((bot) => roster.labelOf(roster.get(bot))).join(', ');
+    this.holdUps.set(
+      id,
+      `Match ${id} (${bots}) could not be played, and is tried again. The server's log says why.`,
+    );
+  }
+
   onPlayed(match: PlayedRow): void {
-    this.stored.set(match.number, match);
+    this.holdUps.delete(match.id);
+    this.stored?.update(match);
     this.stage?.onPlayed(match);
   }
 
@@ -88,7 +101,7 @@ export class Finals {
   }
 
   private async runToTheEnd(): Promise<void> {
-    while (!this.isStopped && !this.report && !this.problem) {
+    while (!this.isStopped && this.isRunning) {
       try {
         await this.run();
       } catch (err) {
@@ -105,15 +118,15 @@ export class Finals {
   private async run(): Promise<void> {
     const { db, contest, game, roster } = this.tools;
     const setup = await this.tools.loadSetup(this.freeze.setup);
-    this.isHidden = setup.secrecy.some((kind) => kind !== 'public');
+    this.setup = setup;
     this.played = 0;
-    for (const kept of [this.stored, this.used, this.spentSeeds]) kept.clear();
-    for await (const page of pagesOfStage(db, contest, 'finals')) {
-      for (const match of page) {
-        this.spentSeeds.add(match.seed);
-        if (match.status !== 'void') this.stored.set(match.number, match);
-      }
-    }
+    const stored = await FinalsMatches.load(
+      db,
+      contest,
+      this.freeze.replacements ?? {},
+      this.tools.forget,
+    );
+    this.stored = stored;
     const ranked = this.freeze.order
       .map((id) => roster.get(id))
       .filter((bot) => !roster.isDisqualified(bot));
@@ -124,12 +137,12 @@ export class Finals {
     const names = completeNames(bots.map((bot) => ({ usualName: roster.labelOf(bot) })));
     this.field = bots.map(({ id }, at) => ({ bot: id, name: names[at] }));
     if (bots.length < setup.sides) {
-      await this.discard([...this.stored.values()]);
+      await stored.setRestAside();
       throw new InputError('Too few bots are admitted to the finals.');
     }
     const report = await runTournament({
       ...planFinals(game, setup, this.settings, names, this.freeze.seed),
-      venue: (...stage) => this.playStage(setup, ...stage),
+      venue: (...stage) => this.playStage(setup, stored, ...stage),
       onStart: ({ matches }) => {
         this.planned = matches;
       },
@@ -138,12 +151,14 @@ export class Finals {
         this.tools.onChange();
       },
     });
-    await this.discard([...this.stored.values()].filter(({ id }) => !this.used.has(id)));
+    await stored.setRestAside();
+    this.holdUps.clear();
     this.report = report;
   }
 
   private async playStage(
     setup: Setup,
+    stored: FinalsMatches,
     ...[cast, programme, report]: Parameters<Venue>
   ): Promise<void> {
     const schedule = scheduleOf(cast, programme);
@@ -160,58 +175,32 @@ export class Finals {
         number: first + at,
         scenario,
         scenarioName: name,
-        isHidden: setup.secrecy[scenario] !== 'public',
-        // A match that is played again cannot have a seed that a replay may have shown.
-        seed: this.spentSeeds.has(fixture.seed) ? newSeed() : fixture.seed,
+        isHidden: this.tools.isSecret(setup, scenario),
+        seed: fixture.seed,
         seating: fixture.seating.map((player) => this.field[player].bot),
       };
     };
-    const matches = await this.bookWhatIsMissing(fixtures.map(bookingOf));
+    const matches = await stored.fill(fixtures.map(bookingOf));
     if (this.isStopped) throw STOPPED;
 
-    const unplayed = new Set(matches.map(({ id }) => id));
+    const unplayed = new Map(matches.map(({ id }, at) => [id, at]));
     await new Promise<void>((resolve, reject) => {
-      const onPlayed = ({ id, number, result }: PlayedRow) => {
-        if (!unplayed.delete(id)) return;
+      const onPlayed = ({ id, result }: PlayedRow) => {
+        const at = unplayed.get(id);
+        if (at === undefined) return;
+        unplayed.delete(id);
         this.played++;
         try {
-          if (report(summaryOf(result, fixtures[number - first], number)) || unplayed.size === 0)
-            resolve();
+          if (report(summaryOf(result, fixtures[at], first + at)) || unplayed.size === 0) resolve();
         } catch (error) {
           reject(error);
         }
       };
       this.stage = { onPlayed, abort: () => reject(STOPPED) };
       for (const match of matches) {
-        this.used.add(match.id);
         if (isPlayed(match)) onPlayed(match);
         else this.tools.dispatch(match, this.freeze.setup);
       }
     });
-  }
-
-  /** All at once, since a seed is kept secret only while a match that has it is pending. */
-  private async bookWhatIsMissing(wanted: readonly Booking[]): Promise<StoredMatch[]> {
-    const { stored } = this;
-    const missing = wanted.filter(({ number, scenario, seating }) => {
-      const known = stored.get(number);
-      return known?.scenario !== scenario || known.seating.join() !== seating.join();
-    });
-    await this.discard(missing.flatMap(({ number }) => stored.get(number) ?? []));
-    if (missing.length > 0) {
-      for (const match of await atomically(this.tools.db, book, missing))
-        stored.set(match.number, match);
-    }
-    return wanted.map(({ number }) => stored.get(number) as StoredMatch);
-  }
-
-  /** For matches that followed from a result or a bot that no longer counts. */
-  private async discard(matches: readonly StoredMatch[]): Promise<void> {
-    if (matches.length === 0) return;
-    await atomically(this.tools.db, voidMatches, idsOf(matches));
-    for (const { id, number } of matches) {
-      this.stored.delete(number);
-      this.tools.forget(id);
-    }
   }
 }

@@ -1,6 +1,6 @@
 // Decides what a ladder plays next.
 import { randomBytes, randomInt } from 'node:crypto';
-import { type Candidate, Matchmaker, PLACEMENT_GAMES } from '@agon/analytics';
+import { type Candidate, type LadderRating, Matchmaker, PLACEMENT_GAMES } from '@agon/analytics';
 import { Random } from '@agon/engine';
 import type { Switchboard } from '../remote/switchboard.ts';
 import type { Booking } from '../store/matches.ts';
@@ -15,7 +15,9 @@ const HOUSE_GAMES = 50;
 const QUORUM = 0.1;
 /** A bot waits for that no longer than its last match took, nor than this. */
 const PATIENCE_MS = 5000;
-const AFTER_FAILURE_MS = 2000;
+/** A bot sits out this long after a match that could not be played, and twice as long after each further one. */
+const FIRST_BENCH_MS = 250;
+const LONGEST_BENCH_MS = 300_000;
 
 /** Each match has a seed of its own, which says nothing of any other. */
 export const newSeed = () => randomBytes(16).toString('hex');
@@ -36,7 +38,7 @@ export class Ladder {
   private readonly sides: number;
   private leaderboard: Leaderboard | undefined;
   private readonly restsUntil = { local: 0, connected: 0 };
-  private heldUntil = 0;
+  private readonly benched = new Map<number, { forMs: number; until: number }>();
   /** By connected bot. */
   private readonly waits = new Map<number, { bookedAt?: number; until?: number }>();
   /** After the deadline: by upload, the games that it still needs in order to be placed. */
@@ -47,6 +49,7 @@ export class Ladder {
     private readonly plan: ContestPlan,
     private readonly roster: Roster,
     private readonly tools: LadderTools,
+    private readonly isSecret: (scenario: number) => boolean,
   ) {
     const { setup } = plan;
     this.scenarios = {
@@ -61,9 +64,19 @@ export class Ladder {
     this.matchmaker.update(leaderboard.ratings);
   }
 
-  /** After a match that could not be played, so that a broken game does not spin. */
-  holdBack(): void {
-    this.heldUntil = Date.now() + AFTER_FAILURE_MS;
+  /** Whichever bot or game is the cause soon sits out for long, and the others play on. */
+  onFailed(bots: readonly number[]): void {
+    for (const bot of bots.filter((it) => !this.isBenched(it))) {
+      const forMs = Math.min(
+        LONGEST_BENCH_MS,
+        2 * (this.benched.get(bot)?.forMs ?? FIRST_BENCH_MS / 2),
+      );
+      this.benched.set(bot, { forMs, until: Date.now() + forMs });
+    }
+  }
+
+  onPlayed(bots: readonly number[]): void {
+    for (const bot of bots) this.benched.delete(bot);
   }
 
   /** Matches among local bots that should take about this long. */
@@ -89,7 +102,9 @@ export class Ladder {
   /** Matches for the connected bots that are free. */
   nextConnected(): Booking[] {
     const { dispatcher, switchboard } = this.tools;
-    const online = this.roster.listed.filter(({ id }) => switchboard.slotsOf(id) > 0);
+    const online = this.roster.listed.filter(
+      ({ id }) => switchboard.slotsOf(id) > 0 && !this.isBenched(id),
+    );
     const slotsLeft = new Map(
       online.map(({ id }) => [id, switchboard.slotsOf(id) - dispatcher.booked.of(id)]),
     );
@@ -142,18 +157,38 @@ export class Ladder {
     return table ? this.bookingsOf(table) : [];
   }
 
+  /**
+   * The best first, but after all others those whose rating rests on too few games. A bot that is
+   * away gives way to one of its team that can play.
+   */
+  orderForFinals(ratings: readonly LadderRating[]): number[] {
+    const isPlaced = ({ games }: LadderRating) => games >= this.placementGames;
+    const order = [...ratings.filter(isPlaced), ...ratings.filter((it) => !isPlaced(it))].map(
+      ({ bot }) => this.roster.get(bot),
+    );
+    const isAway = ({ id, kind }: Bot) =>
+      kind === 'connected' && !this.tools.switchboard.find(id)?.isOnline;
+    const present = new Set(order.filter((bot) => !isAway(bot)).map(({ team_id }) => team_id));
+    return order.filter((bot) => !(isAway(bot) && present.has(bot.team_id))).map(({ id }) => id);
+  }
+
+  private get placementGames(): number {
+    return Math.min(PLACEMENT_GAMES, this.plan.settings.ladder.settle);
+  }
+
   private owedTo(bot: Bot): number {
     if (bot.kind !== 'upload') return 0;
-    return (
-      this.owed.get(bot.id) ??
-      Math.min(PLACEMENT_GAMES, this.plan.settings.ladder.settle) - this.gamesOf(bot)
-    );
+    return this.owed.get(bot.id) ?? this.placementGames - this.gamesOf(bot);
+  }
+
+  private isBenched(bot: number): boolean {
+    return Date.now() < (this.benched.get(bot)?.until ?? 0);
   }
 
   private localBots(): Bot[] {
-    return this.roster.listed.filter(
-      ({ kind }) => kind === 'house' || (kind === 'upload' && this.tools.hasSandbox),
-    );
+    const canRun = ({ kind }: Bot) =>
+      kind === 'house' || (kind === 'upload' && this.tools.hasSandbox);
+    return this.roster.listed.filter((bot) => canRun(bot) && !this.isBenched(bot.id));
   }
 
   private gamesOf({ id }: Bot): number {
@@ -168,7 +203,7 @@ export class Ladder {
   /** Once none of the bots is hungry, they get one match after each rest. */
   private isDue(kind: 'local' | 'connected', bots: readonly Bot[]): boolean {
     const now = Date.now();
-    if (!this.leaderboard || now < this.heldUntil) return false;
+    if (!this.leaderboard) return false;
     if (bots.some((bot) => this.isHungry(bot))) return true;
     if (now < this.restsUntil[kind]) return false;
     this.restsUntil[kind] = now + this.plan.settings.ladder.rest;
@@ -201,7 +236,7 @@ export class Ladder {
       number: setup.sides === 1 ? randomInt(2 ** 31) : 0,
       scenario,
       scenarioName: setup.scenarios[scenario].name,
-      isHidden: setup.secrecy[scenario] !== 'public',
+      isHidden: this.isSecret(scenario),
     } as const;
     const seatings = setup.sides === 1 ? table.map((bot) => [bot]) : [table];
     return seatings.map((seating) => ({ ...shared, seed: newSeed(), seating }));

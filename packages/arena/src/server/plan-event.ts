@@ -1,5 +1,7 @@
 import { InputError, type Warn } from '@agon/engine';
-import type { EventFile } from './event-file.ts';
+import { openWorkshop } from '../hall/workshop-thread.ts';
+import { ProcessPlayer } from '../host/process-player.ts';
+import { type EventFile, underKeys } from './event-file.ts';
 import { rehearseFinals } from './finals-plan.ts';
 import type { Library } from './library.ts';
 import { type ContestPlan, planContest } from './setup.ts';
@@ -10,6 +12,8 @@ export async function planEvent(
   library: Library,
   warn: Warn,
 ): Promise<ContestPlan[]> {
+  if (event.deadline !== undefined && event.deadline < Date.now())
+    warn(`The deadline, ${new Date(event.deadline).toISOString()}, has passed.`);
   const plans: ContestPlan[] = [];
   for (const name of Object.keys(event.contests)) {
     const plan = await planContest(event, name, library, warn);
@@ -18,7 +22,27 @@ export async function planEvent(
         ? event.errorAt(['contests', name, 'finals'], error.message)
         : error;
     });
+    await checkHouse(event, plan, library);
     plans.push(plan);
   }
   return plans;
+}
+
+/** One that does not start would hand out wins. */
+async function checkHouse(event: EventFile, plan: ContestPlan, library: Library): Promise<void> {
+  const { name: hash, game, setup, modulePath: gameModule } = plan;
+  const workshop = openWorkshop(library);
+  workshop.learn({ ...setup, hash, gameModule });
+  for (const [at, { name, spec: options, archive }] of plan.house.entries()) {
+    if (!archive) continue;
+    await underKeys(event, ['contests', plan.name, 'house', at], async () => {
+      const { program, folders } = await workshop.build(hash, { archive, options });
+      const player = new ProcessPlayer(name, program, game, setup.limits);
+      const failure = await player.introduce();
+      await player.close();
+      await workshop.remove(folders);
+      if (failure)
+        throw new InputError(`${name} does not start. ${failure.detail}.`, { cause: failure.log });
+    });
+  }
 }

@@ -7,6 +7,7 @@ import { isPlayed, LadderGames, type PlayedRow } from '../store/ladder-games.ts'
 import { pagesOfStage } from '../store/matches.ts';
 import { getSetting, putSetting } from '../store/settings.ts';
 import type { Db } from '../store/store.ts';
+import { countFaults } from '../store/tournament-results.ts';
 import { History } from './history.ts';
 import type { Roster } from './roster.ts';
 
@@ -17,11 +18,12 @@ const POLL_MS = 100;
 const SNAPSHOT_MATCHES = 10_000;
 const SNAPSHOT_MS = 10_000;
 
-type Snapshot = LadderFit & Pick<Leaderboard, 'matches' | 'at'>;
+type Snapshot = Pick<LadderFit, 'comparisons'> & Pick<Leaderboard, 'ratings' | 'matches' | 'at'>;
+type Standing = LadderRating & { readonly faults: number };
 
 export interface Leaderboard {
-  readonly ratings: readonly LadderRating[];
-  readonly byBot: ReadonlyMap<number, LadderRating>;
+  readonly ratings: readonly Standing[];
+  readonly byBot: ReadonlyMap<number, Standing>;
   /** By the newer version. */
   readonly comparisons: ReadonlyMap<number, LadderComparison>;
   /** Those that count. */
@@ -44,7 +46,8 @@ export class Ratings {
   /** By id. */
   private readonly unrated = new Map<number, PlayedRow>();
   private readonly history: History;
-  private readonly havePlayed = new Set<number>();
+  /** For each bot that has played, the matches in which it had a fault. */
+  private readonly faults = new Map<number, number>();
   private games = new LadderGames();
   private matches = 0;
   private keptAt = 0;
@@ -120,7 +123,7 @@ export class Ratings {
     this.unrated.clear();
     this.games = new LadderGames();
     this.matches = 0;
-    this.havePlayed.clear();
+    this.faults.clear();
     await rater.call('reset', this.contest);
     let earlier: Promise<void> | undefined;
     for await (const page of pagesOfStage(db, this.contest, 'ladder')) {
@@ -140,7 +143,10 @@ export class Ratings {
       ({ seating }) => !seating.some((bot) => roster.isDisqualified(roster.get(bot))),
     );
     this.matches += counted.length;
-    for (const { seating } of counted) for (const bot of seating) this.havePlayed.add(bot);
+    for (const { seating, result } of counted) {
+      for (const bot of seating) if (!this.faults.has(bot)) this.faults.set(bot, 0);
+      countFaults(this.faults, seating, result);
+    }
     return this.tools.rater.call(
       'add',
       this.contest,
@@ -154,14 +160,13 @@ export class Ratings {
     this.unrated.clear();
     await this.send(unrated);
     const pairs = roster.listed.flatMap((bot) => {
-      const old = roster
-        .versionsOf(bot)
-        .findLast(({ id }) => id < bot.id && this.havePlayed.has(id));
+      const old = roster.versionsOf(bot).findLast(({ id }) => id < bot.id && this.faults.has(id));
       return old ? [[bot.id, old.id] as const] : [];
     });
     const listed = roster.listed.map(({ id }) => id);
     const fit = await tools.rater.call('fit', this.contest, listed, pairs);
-    const snapshot = { ...fit, matches: this.matches, at: Date.now() };
+    const ratings = fit.ratings.map((it) => ({ ...it, faults: this.faults.get(it.bot) ?? 0 }));
+    const snapshot = { ...fit, ratings, matches: this.matches, at: Date.now() };
     const leaderboard = this.show(snapshot);
     await this.keep(snapshot).catch((err) => tools.log.debug({ err }, 'the history has a gap'));
     return leaderboard;

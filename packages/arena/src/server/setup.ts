@@ -25,7 +25,7 @@ import { type EventFile, underKeys } from './event-file.ts';
 import type { ContestSettings } from './event-schema.ts';
 import type { Library } from './library.ts';
 
-/** Hidden scenarios are `hidden` on the ladder and in the finals, or else for the `finals` alone. */
+/** Hidden scenarios are `hidden` on the ladder, or else for the `finals` alone. */
 export type Secrecy = 'public' | 'hidden' | 'finals';
 
 /** It is stored by its hash, so its parts never change under a match. */
@@ -56,7 +56,9 @@ export interface ContestPlan {
   readonly name: string;
   readonly settings: ContestSettings;
   readonly game: Game;
+  /** Of a game that is not built in. */
   readonly module?: Buffer;
+  readonly modulePath: string;
   readonly setup: Setup;
   readonly house: readonly HouseBot[];
 }
@@ -140,7 +142,7 @@ export async function planContest(
   const named = await under(['house'], () => nameBots(settings.house ?? library.houseFor(game)));
   for (const [at, bot] of named.entries())
     house.push(await under(['house', at], () => planHouseBot(bot, event.folder, game, library)));
-  return { name, settings, game, module, setup, house };
+  return { name, settings, game, module, modulePath: built.module, setup, house };
 }
 
 const isSameScenario = (a: Scenario, b: Scenario) =>

@@ -39,6 +39,21 @@ function describe(contest: ContestRow): string {
   return `${contest.game} ${format}, seed ${seed}${ending ? '' : ', unfinished'}`;
 }
 
+/** A server's ids are unique over its ladders, so with no tournaments beside them a match needs no contest. */
+export async function chooseContestOf(
+  store: Store,
+  match: number,
+  wanted?: string,
+): Promise<ContestRow> {
+  const contests = await store.db.selectFrom('contests').selectAll().execute();
+  if (wanted !== undefined || contests.some(({ kind }) => kind !== 'ladder'))
+    return chooseContest(store, wanted);
+  const [found] = await getMatches(store.db, [match]);
+  const contest = contests.find(({ id }) => id === found?.contest);
+  if (contest) return contest;
+  throw new InputError(`Match ${match} is not in ${store.name}.`);
+}
+
 /** The bytes of a replay file. `match` is a tournament's number for it, from 1, or the server's id. */
 export async function findReplay({ db, name }: Store, contest: ContestRow, match: number) {
   const [found] =

@@ -1,4 +1,4 @@
-export { chooseContest, findReplay } from './contest-choice.ts';
+export { chooseContest, chooseContestOf, findReplay } from './contest-choice.ts';
 export { rateLadder } from './ladder-standings.ts';
 export {
   type Booking,

@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { inflate } from 'node:zlib';
-import type { Seed } from '@agon/engine';
+import type { Fault, Seed } from '@agon/engine';
 import { type Selectable, sql } from 'kysely';
 import type { MatchSummary } from '../match-runner.ts';
 import type { Fixture } from '../schedule.ts';
@@ -51,6 +51,17 @@ export interface Played {
 /** Statements of few shapes, and far from any limit on parameters. */
 const ROWS_AT_ONCE = 50;
 const PAGE = 300;
+const LONGEST_FAULT_TEXT = 1000;
+
+/** Results are read by the thousand. The replay has the whole of a long fault. */
+function shorten(fault: Fault): Fault {
+  const isLong = (JSON.stringify(fault.attempt)?.length ?? 0) > LONGEST_FAULT_TEXT;
+  return {
+    ...fault,
+    detail: fault.detail.slice(0, LONGEST_FAULT_TEXT),
+    ...(isLong && { attempt: undefined }),
+  };
+}
 
 export function resultOf(summary: MatchSummary, scores: readonly number[]): Result {
   const { turns, reason, results, ranks, roles, habits, faults, thinkTimes, timing, digest } =
@@ -64,7 +75,7 @@ export function resultOf(summary: MatchSummary, scores: readonly number[]): Resu
     scores,
     roles,
     habits,
-    faults,
+    faults: faults.map(shorten),
     thinkTimes,
     timing,
     digest,

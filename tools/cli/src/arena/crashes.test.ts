@@ -89,7 +89,7 @@ async function survive(storeFlags, workers) {
   await insist(() => server.admin('close'));
   await eventually(async () => (await finals()).status === 'running', TIMEOUT_MS / 1000);
   await kill(KILLS / 2);
-  const { played: playedAtLastKill } = await finals();
+  const atLastKill = await insist(() => server.played('stage=finals'));
   const { digest } = await server.finished('planet-wars', TIMEOUT_MS / 1000);
   isOver = true;
   await watching;
@@ -133,7 +133,7 @@ async function survive(storeFlags, workers) {
       uploads: uploads.size,
       acknowledged: results.size,
       matches: matches.length,
-      playedAtLastKill,
+      finalsPlayedAtLastKill: `${atLastKill.length} of ${GAMES}`,
       digest,
     });
 }

@@ -7,7 +7,7 @@ import fc from 'fast-check';
 import { example, workplace } from '../../fixtures/command.mjs';
 import { library } from '../library.ts';
 
-const { cwd, json, write } = workplace();
+const { agon, cwd, json, write } = workplace();
 
 async function plan(text) {
   write('event.yaml', text);
@@ -116,4 +116,14 @@ test('the example is sound, and the published schema is the current one', () => 
   expect(JSON.parse(readFileSync('../../docs/event.schema.json', 'utf8'))).toEqual(
     eventJsonSchema(),
   );
+});
+
+test('a house bot that does not start is refused, with what it printed', () => {
+  write('broken.js', 'throw new Error("oops");');
+  write('house.yaml', `${ONE}    house: [broken.js]`);
+  const { status, stderr } = agon('serve house.yaml --check');
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/:3: broken.js does not start.*oops/s),
+  ]);
 });

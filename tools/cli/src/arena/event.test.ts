@@ -95,6 +95,14 @@ contests:
       status: 0,
     });
     expect(agon('replay last.agon --verify').status).toBe(0);
+    const store = file.replace('yaml', 'db');
+    expect(agon(`replay ${store} --match ${matches[0].id} --verify`).status).toBe(0);
+    expect(
+      JSON.parse(agon(`rate ${store} --json`).stdout).standings.map(({ name, games }) => [
+        name,
+        games,
+      ]),
+    ).toEqual(frozen.items.map(({ label, rating }) => [label, rating.games]));
     expect(agon(`standings --server ${url}`).stdout).toMatch(
       /Wires\/local@1 +connected[\s\S]*Finals \(single-elimination\)/,
     );
@@ -221,6 +229,6 @@ test('with no sandbox an upload is refused with the reason, and a bot can still 
   expect(refused.status).toBe(2);
   expect(refused.stderr).toMatch(/takes no uploads.*(bubblewrap|Linux).*agon connect/);
   const { matches, faults } = await as('Bo', 'connect', 'planet-wars', 'rage', '--games', 2);
-  expect([matches >= 2, faults]).toEqual([true, 0]);
+  expect([matches, faults]).toEqual([2, 0]);
   await server.stop();
 });

@@ -12,7 +12,7 @@ const admin = (server, ...words) =>
 
 async function pause(server) {
   await server.admin('pause');
-  await eventually(async () => (await server.metric('agon_matches_pending')) === 0);
+  await eventually(async () => (await server.metric('agon_matches_playing')) === 0);
 }
 
 /** The leaderboard, once it counts these many matches. */
@@ -47,6 +47,9 @@ test('a voided match and a disqualified team stop counting, and both can be made
   await expect(server.connect(team, { source: 'other' })).rejects.toThrow('disqualified');
   await admin(server, 'reinstate', 'Night Owls/local@1');
 
+  expect((await admin(server, 'replay', played.find(isOwls).id)).stderr).toContain(
+    'is not connected',
+  );
   const [voided, replayed] = played.filter((it) => !isOwls(it));
   await admin(server, 'void', voided.id);
   await admin(server, 'replay', replayed.id);
@@ -94,12 +97,21 @@ test.each(['round-robin', 'gauntlet', 'swiss', 'single-elimination', 'double-eli
     expect((await counted()).length).toBe(second.played);
 
     const { bot, name } = second.field.find((it) => it.name === second.standings[0].name);
+    const fair = (await counted()).filter(({ players }) => players.every((it) => it.bot !== bot));
     await server.admin(`bots/${bot}/disqualify`);
     const third = await server.finished('rps');
     expect(third.standings.map((it) => it.name).sort()).toEqual(
       ['a', 'b', 'c', 'mcts'].filter((it) => it !== name),
     );
     expect((await counted()).length).toBe(third.played);
+    if (format === 'round-robin') {
+      const ids = (await counted()).map(({ id }) => id);
+      expect(ids).toEqual(expect.arrayContaining(fair.map(({ id }) => id)));
+    }
+
+    await server.admin(`bots/${bot}/reinstate`);
+    const fourth = await server.finished('rps');
+    expect([fourth.digest, (await counted()).length]).toEqual([second.digest, second.played]);
 
     expect(await server.admin('reopen')).toMatchObject({
       phase: 'open',
@@ -112,14 +124,11 @@ test.each(['round-robin', 'gauntlet', 'swiss', 'single-elimination', 'double-eli
 
 test('a seed of the finals stays secret until every match that has it is played', async () => {
   const server = await serve(
-    `contests:\n${rps(HOUSE, QUICK, 'finals: { house: true, connected: true, games: 20 }', 'connected: { bank: 600000 }')}`,
+    `contests:\n${rps(HOUSE, QUICK, 'finals: { house: true, connected: true, games: 20 }', 'connected: { grace: 600000 }')}`,
   );
-  const socket = await server.connect(await server.join('Slow'), {}, obey);
-  await socket.next('result');
-  await pause(server);
-  socket.answer = undefined;
+  const team = await server.join('Slow');
+  await (await server.connect(team, { games: 1 }, obey)).closed;
   await server.admin('close');
-  await server.admin('resume');
   await eventually(async () => (await server.played('stage=finals')).length === 12);
   const { items } = await server.get('/api/matches?stage=finals');
   expect(items.map(({ seed, hasReplay }) => [seed, hasReplay])).toEqual(
@@ -127,8 +136,7 @@ test('a seed of the finals stays secret until every match that has it is played'
   );
   const { id } = items.find(({ status }) => status === 'played');
   expect((await server.send('GET', `/api/matches/${id}/replay`)).body.error).toContain('same seed');
-  socket.answer = obey;
-  socket.send(obey(socket.heard.findLast(({ type }) => type === 'start')));
+  await server.connect(team, {}, obey);
   await server.finished('rps');
   expect((await server.get(`/api/matches/${id}`)).seed).toMatch(/^[\da-f]{32}$/);
   await server.stop();
@@ -164,11 +172,10 @@ testWithSandbox()(
     );
     const [ann, bob] = [await server.join('Ann'), await server.join('Bob')];
     await server.admin('pause');
-    await Promise.all([
-      server.upload('solo', ann, hintBot()),
-      server.upload('solo', bob, hintBot()),
-      server.upload('teams', bob, hintBot()),
-    ]);
+    await server.upload('solo', ann, hintBot());
+    await server.upload('solo', bob, hintBot());
+    await server.upload('teams', bob, hintBot());
+
     for (const [team, name] of [
       [ann, 'one'],
       [ann, 'two'],
@@ -230,4 +237,28 @@ export default { id: 'broken', version: 1, options: z.object({}), action: z.null
   await eventually(async () => (await server.played('contest=rps')).length > 0);
   expect(await server.played('contest=broken')).toEqual([]);
   expect((await server.stop()).stderr).toContain('a bug in the rules');
+});
+
+test('a frozen ladder keeps its house bots, and a team is not let down by a bot that has gone', async () => {
+  const event = (house) =>
+    `contests:\n${rps(`house: ${house}`, 'ladder: { settle: 5 }', 'finals: { connected: true, games: 2 }')}`;
+  const first = await serve(event('a=random, b=random'));
+  const team = await first.join('Ann');
+  await (await first.connect(team, { name: 'gone', games: 5 }, obey)).closed;
+  await first.connect(team, { name: 'here' }, obey);
+  await first.admin('close');
+  expect((await first.finished('rps')).field.map(({ name }) => name)).toContain('Ann/here@1');
+  const board = async (server) =>
+    (await server.get('/api/contests/rps/leaderboard')).items
+      .map(({ label, rating }) => [label, Math.round(rating.elo)])
+      .sort();
+  const frozen = await board(first);
+  await first.stop();
+
+  const second = await serve(event('c=random'), [], first);
+  expect(await board(second)).toEqual(frozen);
+  expect((await admin(second, 'disqualify', 'b')).status).toBe(0);
+  await second.admin('reopen');
+  expect((await board(second)).map(([label]) => label)).toEqual(['Ann/gone@1', 'Ann/here@1', 'c']);
+  expect((await second.stop()).stderr).toContain('agon admin reopen');
 });

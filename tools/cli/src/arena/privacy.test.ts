@@ -168,3 +168,56 @@ contests:
   },
   240_000,
 );
+
+testWithSandbox()(
+  "a reveal leaves hidden the finals' own maps, and those of a later season",
+  async () => {
+    const event = (season) => `contests:
+  pw:
+    game: planet-wars
+    options: { turns: 2 }
+    hidden: { map: ${season} }
+    house: [random]
+    ladder: { settle: 1000000 }
+    finals: { games: 2, hidden: { map: last } }`;
+    for (const [at, folder] of ['spring', 'summer', 'last'].entries())
+      write(`${folder}/map.txt`, map(at + 1));
+    const shown = async (server) =>
+      (await server.get('/api/contests/pw/scenarios')).items.flatMap(
+        ({ files }) => files.map ?? [],
+      );
+    const hiddenMatch = (server, after) =>
+      eventually(async () =>
+        (await server.played()).find(({ id, hidden }) => hidden && id > after),
+      );
+    const replayStatus = async (server, { id }) =>
+      (await server.send('GET', `/api/matches/${id}/replay`)).status;
+
+    const spring = await serve(event('spring'));
+    await spring.upload('pw', await spring.join('Ann'), hintBot());
+    const early = await hiddenMatch(spring, 0);
+    await spring.admin('contests/pw/reveal');
+    const [{ id: newest }] = (await spring.get('/api/matches')).items;
+    await spring.stop();
+
+    const summer = await serve(event('summer'), [], spring);
+    const late = await hiddenMatch(summer, newest);
+    expect([
+      await shown(summer),
+      await replayStatus(summer, early),
+      await replayStatus(summer, late),
+    ]).toEqual([[], 200, 403]);
+    await summer.admin('contests/pw/reveal');
+    expect(await shown(summer)).toEqual([map(2)]);
+    await summer.admin('close');
+    await summer.finished('pw');
+    const [final] = await summer.played('stage=finals');
+    expect(await replayStatus(summer, final)).toBe(403);
+    await summer.admin('contests/pw/reveal');
+    expect([await shown(summer), await replayStatus(summer, final)]).toEqual([
+      [map(2), map(3)],
+      200,
+    ]);
+    await summer.stop();
+  },
+);

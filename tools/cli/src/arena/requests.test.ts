@@ -1,7 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import { arenas, eventually, hintBot, obey, rps, testWithSandbox } from '../../fixtures/arena.mjs';
 import { testWith } from '../../fixtures/command.mjs';
@@ -104,6 +108,22 @@ test('requests are limited for each token and address, and bad ones are told why
   });
   expect((await get('/health', 'b')).status).toBe(200);
   await server.stop();
+});
+
+test('an offer of HTTP/2 is ignored, and an upgrade behind another request harms nobody', async () => {
+  const server = await serve(BUSY);
+  const headers = { connection: 'Upgrade', upgrade: 'h2c', 'content-type': 'application/json' };
+  const joining = request(`${server.url}/api/teams`, { method: 'POST', headers });
+  const [response] = await once(joining.end('{"code":"mango","name":"Java"}'), 'response');
+  expect(JSON.parse(await text(response)).team.name).toBe('Java');
+
+  const socket = connect(new URL(server.url).port, '127.0.0.1').on('error', () => {});
+  const get = (path, rest) => `GET ${path} HTTP/1.1\r\nHost: x\r\n${rest}\r\n`;
+  socket.write(
+    get('/health', '') + get('/api/live', 'Connection: Upgrade\r\nUpgrade: websocket\r\n'),
+  );
+  await new Promise((closed) => socket.resume().on('close', closed));
+  expect((await server.stop()).status).toBe(0);
 });
 
 test('pages of matches have each one once, by any filter', async () => {

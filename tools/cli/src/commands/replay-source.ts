@@ -25,10 +25,10 @@ async function read(location: string, { match, contest }: SourceFlags) {
     if (match === undefined && contest === undefined) return { path: location, bytes };
     throw new InputError(`--match and --contest are for a store, and ${location} is not one.`);
   }
-  return withStore(location, 'must exist', async (store, { chooseContest, findReplay }) => {
+  return withStore(location, 'must exist', async (store, { chooseContestOf, findReplay }) => {
     if (match === undefined)
       throw new InputError(`${store.name} is a store. Choose a replay with --match N.`);
-    const bytes = await findReplay(store, await chooseContest(store, contest), match);
+    const bytes = await findReplay(store, await chooseContestOf(store, match, contest), match);
     return { path: `Match ${match} of ${store.name}`, bytes };
   });
 }

@@ -1,4 +1,5 @@
 // What all routes share: who is asking, how often, and how a refusal looks.
+import { IncomingMessage } from 'node:http';
 import { InputError } from '@agon/engine';
 import swagger from '@fastify/swagger';
 import Fastify, { type FastifyError, type FastifyRequest } from 'fastify';
@@ -36,6 +37,19 @@ export interface NetworkPlan {
 export const DISK_FULL =
   "The server's disk is full, so nothing was stored. Tell the organiser, and try again.";
 
+/** Node would take an offer of HTTP/2, which some clients make with every request, for a websocket's. */
+class Request extends IncomingMessage {
+  declare private isUpgradeOffered: boolean;
+
+  get upgrade(): boolean {
+    return this.isUpgradeOffered && this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(isOffered: boolean) {
+    this.isUpgradeOffered = isOffered;
+  }
+}
+
 export type App = Awaited<ReturnType<typeof createApp>>;
 
 export async function createApp(arena: Arena, { proxies }: NetworkPlan) {
@@ -47,6 +61,7 @@ export async function createApp(arena: Arena, { proxies }: NetworkPlan) {
     requestTimeout: 600_000,
     connectionTimeout: 120_000,
     forceCloseConnections: true,
+    http: { IncomingMessage: Request },
   }).withTypeProvider<ZodTypeProvider>();
   app.server.maxConnections = limits.connections;
   app.setValidatorCompiler(validatorCompiler);

@@ -1,13 +1,7 @@
 import { chiefFault, describeMismatch } from '@agon/engine';
 import { MAX_MESSAGE_BYTES } from '../../host/limits.ts';
 import type { Peer } from '../../remote/peer.ts';
-import {
-  Closing,
-  type Hello,
-  helloSchema,
-  type ResultMessage,
-  type Welcome,
-} from '../../remote/wire.ts';
+import { Closing, type Hello, helloSchema, type Welcome } from '../../remote/wire.ts';
 import type { PlayedRow } from '../../store/ladder-games.ts';
 import type { TeamRow } from '../../store/schema.ts';
 import type { Arena } from '../arena.ts';
@@ -48,7 +42,10 @@ export function addBotSocket(
         if (bot.team_id === team.id)
           arena.switchboard
             .find(bot.id)
-            ?.close(Closing.Refused, "The organiser has changed your team's token or standing.");
+            ?.close(
+              Closing.Refused,
+              team.is_disqualified ? 'Your team is disqualified.' : 'Your token has been revoked.',
+            );
       }
     }
   });
@@ -120,7 +117,7 @@ function tellResult(
     const line = arena.switchboard.find(bot);
     if (!line) continue;
     const fault = chiefFault(result.faults.filter(({ seat }) => seated[seat] === bot));
-    line.tell({
+    line.tellResult({
       type: 'result',
       match,
       players: seated.map((id) => roster.labelOf(roster.get(id))),
@@ -128,6 +125,6 @@ function tellResult(
       scores: result.scores,
       seats: [...seated.keys()].filter((seat) => seated[seat] === bot),
       fault: fault ? { kind: fault.kind, turn: fault.turn, detail: fault.detail } : null,
-    } satisfies ResultMessage);
+    });
   }
 }

@@ -151,13 +151,14 @@ export function addEventRoutes(app: App, arena: Arena): void {
       },
     },
     ({ params, query, viewer }) => {
-      const { plan, isRevealed } = arena.contest(params.contest);
+      const contest = arena.contest(params.contest);
+      const { plan } = contest;
       const all = plan.setup.scenarios.map((scenario, at) => ({
         ...scenario,
         hidden: plan.setup.secrecy[at] !== 'public',
       }));
       return slice(
-        all.filter(({ hidden }) => !hidden || isRevealed || viewer.isOrganiser),
+        all.filter((_, at) => viewer.isOrganiser || !contest.isSecret(at)),
         query,
       );
     },

@@ -3,6 +3,7 @@ import { type Fault, isLateAgain, type Replay } from '@agon/engine';
 import type { StoredMatch } from '../../store/matches.ts';
 import { isOwner, type Viewer } from '../accounts.ts';
 import type { Contest } from '../contest.ts';
+import { isSecretMatch } from '../revelation.ts';
 import { type MatchView, toTime } from './shapes.ts';
 
 export interface Sight {
@@ -12,8 +13,8 @@ export interface Sight {
   readonly isSeedInUse: boolean;
 }
 
-const isWithheld = ({ isHidden }: StoredMatch, { viewer, contest }: Sight) =>
-  isHidden && !contest.isRevealed && !viewer.isOrganiser;
+const isWithheld = (match: StoredMatch, { viewer, contest }: Sight) =>
+  isSecretMatch(contest.revealed, match) && !viewer.isOrganiser;
 
 /** Undefined if the viewer may have it. */
 export function whyNoReplay(match: StoredMatch, sight: Sight): string | undefined {
@@ -58,7 +59,7 @@ export function viewMatch(match: StoredMatch, sight: Sight): MatchView {
     id: match.id,
     contest: contest.name,
     stage: match.stage,
-    number: match.stage === 'finals' ? match.number + 1 : null,
+    number: match.stage === 'finals' && match.status !== 'void' ? match.number + 1 : null,
     status: match.status,
     hidden: match.isHidden,
     scenario: isWithheld(match, sight) ? null : match.scenarioName,

@@ -65,6 +65,7 @@ export const botShape = z.object({
       rank: z.int().nullable(),
       bestRank: z.int().nullable(),
       worstRank: z.int().nullable(),
+      faults: z.int().describe('The matches in which it had one'),
     })
     .nullable()
     .describe('With 95% intervals. Null unless it is on the ladder'),
@@ -110,8 +111,7 @@ export const contestShape = z.object({
   connected: z
     .object({ latencyMs: z.number(), bankMs: z.number(), graceMs: z.number() })
     .nullable(),
-  scenarios: z.object({ public: z.int(), hidden: z.int() }),
-  revealed: z.boolean(),
+  scenarios: z.object({ public: z.int(), hidden: z.int(), revealed: z.int() }),
   finals: z
     .object({ format: z.enum(FORMATS), top: z.int(), connected: z.boolean(), house: z.boolean() })
     .nullable(),
@@ -171,7 +171,7 @@ export const matchShape = z.object({
 
 export const finalsShape = z.object({
   status: z.enum(['waiting', 'running', 'finished', 'failed']),
-  problem: z.string().nullable(),
+  problem: z.string().nullable().describe('Why they have failed, or are held up'),
   played: z.int(),
   planned: z.int(),
   field: z.array(z.object({ bot: z.int(), name: z.string() })),

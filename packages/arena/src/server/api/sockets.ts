@@ -31,8 +31,13 @@ export function allowSockets(
     heads.set(request, head);
     socket.on('error', () => {});
     const response = new ServerResponse(request).on('finish', () => socket.destroySoon());
-    response.assignSocket(socket);
-    app.routing(request, response);
+    try {
+      response.assignSocket(socket);
+      app.routing(request, response);
+    } catch {
+      // It was sent before an earlier request on the same socket had been answered.
+      socket.destroy();
+    }
   });
 
   return ({ maxPayload, maxUnreadBytes, most, tooMany }) => {

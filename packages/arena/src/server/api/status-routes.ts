@@ -52,6 +52,7 @@ function measure(app: App, arena: Arena, live: Live): Registry {
       'Matches that are booked or being played',
       () => arena.dispatcher.outstanding.size,
     ],
+    ['matches_playing', 'Those of them that have started', () => arena.dispatcher.running],
     ['store_failing', '1 while the store takes no writes', () => Number(Boolean(arena.trouble))],
   ];
   for (const [name, help, read] of gauges) {

@@ -9,6 +9,8 @@ import { viewBot } from './views.ts';
 
 /** Uploads are held in memory until they are stored: at most this many of the largest size. */
 const LARGEST_AT_ONCE = 4;
+/** How long after the deadline one that began before it may go on arriving. */
+const LATE_MS = 60_000;
 const DEFAULT_NAME = 'main';
 
 const params = z.object({ contest: z.string() });
@@ -41,7 +43,8 @@ export async function addUploadRoute(root: App, arena: Arena): Promise<void> {
         async preParsing(request, reply) {
           const team = request.viewer.team as TeamRow;
           const name = querystring.safeParse(request.query).data?.name ?? '';
-          arena.entries.checkUpload(arena.contest(request.params.contest), team, name);
+          const contest = arena.contest(request.params.contest);
+          arena.entries.checkUpload(contest, team, name);
           const bytes = Number(request.headers['content-length'] ?? bodyLimit);
           if (bytes > bodyLimit)
             throw new Refusal(413, `An upload is at most ${packedMiB} MiB, packed.`);
@@ -51,7 +54,16 @@ export async function addUploadRoute(root: App, arena: Arena): Promise<void> {
             throw new Refusal(503, 'Other uploads are arriving. Try again in a moment.');
           }
           arriving.set(team.id, bytes);
-          reply.raw.once('close', () => arriving.delete(team.id));
+          contest.uploadsArriving++;
+          const watchdog = setInterval(() => {
+            const isTooLate = Date.now() - LATE_MS > (arena.deadline ?? Number.POSITIVE_INFINITY);
+            if (isTooLate && !request.raw.complete) request.raw.destroy();
+          }, 1000);
+          reply.raw.once('close', () => {
+            clearInterval(watchdog);
+            arriving.delete(team.id);
+            contest.uploadsArriving--;
+          });
         },
       },
       async ({ params, query, viewer, body }, reply) => {

@@ -34,7 +34,7 @@ export function viewEvent(arena: Arena): EventView {
 }
 
 function phaseOf(arena: Arena, { isFrozen, finals }: Contest): ContestView['phase'] {
-  if (isFrozen) return finals && !finals.report && !finals.problem ? 'finals' : 'finished';
+  if (isFrozen) return finals?.isRunning ? 'finals' : 'finished';
   return arena.phase === 'closed' ? 'placing' : arena.phase;
 }
 
@@ -42,6 +42,7 @@ export function viewContest(arena: Arena, contest: Contest): ContestView {
   const { game, setup, settings } = contest.plan;
   const { allowed, latency, bank, grace } = settings.connected;
   const finals = contest.finals?.settings ?? settings.finals;
+  const hidden = setup.scenarios.filter((_, at) => contest.isSecret(at)).length;
   const open = scenariosThatAre(setup, 'public').length;
   return {
     name: contest.name,
@@ -52,8 +53,8 @@ export function viewContest(arena: Arena, contest: Contest): ContestView {
     timeLimit: timeLimitOf(setup.limits),
     memoryMiB: setup.limits.memoryMiB,
     connected: allowed ? { latencyMs: latency, bankMs: bank, graceMs: grace } : null,
-    scenarios: { public: open, hidden: setup.scenarios.length - open },
-    revealed: contest.isRevealed,
+    scenarios: { public: open, hidden, revealed: setup.scenarios.length - open - hidden },
+
     finals: finals
       ? { format: finals.format, top: finals.top, connected: finals.connected, house: finals.house }
       : null,
@@ -102,12 +103,12 @@ export function viewLeaderboard(
 }
 
 /** The table of a championship names its games, and gives scores in them. */
-export function viewFinals({ finals, isRevealed }: Contest, isOrganiser = false): FinalsView {
+export function viewFinals({ finals }: Contest, isOrganiser = false): FinalsView {
   const { report, problem = null, played = 0, planned = 0, field = [], bracket } = finals ?? {};
-  const isSecret = !isRevealed && !isOrganiser && finals?.isHidden;
+  const isSecret = !isOrganiser && finals?.isSecret;
   return {
     status: !finals ? 'waiting' : report ? 'finished' : problem ? 'failed' : 'running',
-    problem,
+    problem: problem ?? finals?.holdUps.values().next().value ?? null,
     played,
     planned: report?.matches ?? Math.max(played, planned),
     field: [...field],

@@ -43,16 +43,23 @@ const teamOrBot: Target = {
   what: "a team's name, or a bot's label or #id",
   async find(client, typed) {
     if (/^#\d{1,9}$/.test(typed)) return `bots/${typed.slice(1)}/`;
-    if (!typed.includes('/')) return team.find(client, typed);
-    const bots = await findNamed(
-      await client.all<BotView>('/api/bots'),
-      ({ label }) => label,
-      'bot',
-      typed,
-    );
-    if (bots.length === 1) return `bots/${bots[0].id}/`;
+    const [teams, bots] = await Promise.all([
+      client.all<TeamView>('/api/teams'),
+      client.all<BotView>('/api/bots'),
+    ]);
+    const all = [
+      ...teams.map(({ id, name }) => ({ name, place: `teams/${id}/`, hint: name })),
+      ...bots.map(({ id, label, contest }) => ({
+        name: label,
+        place: `bots/${id}/`,
+        hint: `"#${id}" for the bot in ${contest}`,
+      })),
+    ];
+    const found = await findNamed(all, ({ name }) => name, 'team or bot', typed);
+    // A house bot that has a team's name is reached by its id.
+    if (found.length === 1 || found[0].place.startsWith('teams')) return found[0].place;
     throw new InputError(
-      `Several bots have that label. Give ${bots.map(({ id, contest }) => `"#${id}" for ${contest}`).join(', or ')}.`,
+      `Several bots have that label. Give ${found.map(({ hint }) => hint).join(', or ')}.`,
     );
   },
 };

@@ -59,7 +59,7 @@ export async function connect(
   const say = (line: string) => (flags.json ? console.error : console.log)(printable(line));
   const tally = { bot: { id: 0, label: '' }, matches: 0, faults: 0 };
   let isLost = false;
-  const connector: Connector = new Connector({
+  const connector = new Connector({
     client,
     game,
     player: players[0],
@@ -68,6 +68,7 @@ export async function connect(
       name: flags.name,
       source: await sourceOf(entries[0]),
       slots: flags.slots,
+      games: flags.games,
     },
     onWelcome({ bot }) {
       say(
@@ -85,7 +86,7 @@ export async function connect(
     onResult(result) {
       say(describeResult(result));
       tally.faults += Number(result.fault !== null);
-      if (++tally.matches === flags.games) connector.leave();
+      tally.matches++;
     },
     onFault: (detail, log) => warnAtOnce(`The bot failed. ${detail}`, log),
   });

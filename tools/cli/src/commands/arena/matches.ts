@@ -1,5 +1,6 @@
-import type { ArenaClient, BotView, MatchView } from '@agon/arena/client';
+import { type ArenaClient, type BotView, findContest, type MatchView } from '@agon/arena/client';
 import { InputError, quote } from '@agon/engine';
+import { catalog } from '../../catalog.ts';
 import { printable, printJson } from '../../output/printable.ts';
 import { claimReplayFile, saveReplay } from '../../output/replay-file.ts';
 import { table } from '../../output/table.ts';
@@ -63,11 +64,14 @@ async function fetchReplay(
   const bytes = await (await client.fetch('GET', `/api/matches/${id}/replay`)).arrayBuffer();
   claimReplayFile(out);
   saveReplay(out, new Uint8Array(bytes));
-  if (flags.json) printJson({ file: out, match: await client.json('GET', `/api/matches/${id}`) });
-  else
-    console.log(
-      printable(
-        `Saved ${out}. \`agon replay ${out} --logs\` shows it, and --bot feeds it to your bot.`,
-      ),
-    );
+  const match = await client.json<MatchView>('GET', `/api/matches/${id}`);
+  if (flags.json) return printJson({ file: out, match });
+  const { game } = findContest(await client.event(), match.contest);
+  const isBuiltIn = catalog.some((entry) => entry.game.id === game.id);
+  const command = `agon replay ${out}${isBuiltIn ? '' : ' --game FILE'}`;
+  const seats = match.players.map(({ label }, seat) => `${seat} ${label}`).join(', ');
+  console.log(printable(`Saved ${out}. Seats: ${seats}.`));
+  console.log(
+    printable(`\`${command} --logs\` shows it, and --bot BOT --seat N feeds it to your bot.`),
+  );
 }

@@ -162,6 +162,11 @@ function announce(
   const event = viewEvent(arena);
   if (whyNoSandbox !== undefined)
     warn(`Uploads are refused, and only \`agon connect\` works. ${whyNoSandbox}`);
+  const isShut = event.phase === 'closed' || arena.contests.some(({ isFrozen }) => isFrozen);
+  if (isShut && Date.now() < (arena.event.deadline ?? Number.POSITIVE_INFINITY))
+    warn(
+      'The event has been closed. `agon admin reopen` takes entries again, and voids any finals.',
+    );
   if (flags.json) {
     printJson({ url, joinCode, organiserToken, event });
     return;
@@ -175,7 +180,7 @@ function announce(
   );
   console.log(
     definitions([
-      ['Contests', event.contests.map(({ name, phase }) => `${name} (${phase})`).join(', ')],
+      ['Contests', event.contests.map(({ name }) => name).join(', ')],
       ...(event.opens ? [['Opens', event.opens] as const] : []),
       ...(event.deadline ? [['Deadline', event.deadline] as const] : []),
       ['To join', `agon join ${url} "Team name" --code ${code}`],

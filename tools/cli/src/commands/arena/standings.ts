@@ -1,5 +1,7 @@
+import type { Bracket } from '@agon/arena';
 import type { BotView, ContestView, FinalsView, LeaderboardView } from '@agon/arena/client';
 import { countOf } from '@agon/engine';
+import { describeBracket } from '../../output/bracket.ts';
 import { printable, printJson, printSections } from '../../output/printable.ts';
 import { percent, signed } from '../../output/standings.ts';
 import { bold, type Column, table } from '../../output/table.ts';
@@ -25,6 +27,7 @@ const LADDER: readonly Column<BotView>[] = [
   { title: '95% interval', cell: ({ rating }) => span(rating?.low, rating?.high) },
   { title: 'Games', cell: ({ rating }) => rating?.games ?? 0 },
   { title: 'Score', cell: ({ rating }) => percent(rating?.points ?? 0, rating?.games ?? 0) },
+  { title: 'Faults', cell: ({ rating }) => rating?.faults ?? 0 },
   {
     title: 'Since its last version',
     left: true,
@@ -75,14 +78,26 @@ export async function standings(
 
 function describeFinals(
   { finals: settings }: ContestView,
-  { status, problem, played, planned, standings, digest }: FinalsView,
+  { status, problem, played, planned, field, standings, digest, bracket }: FinalsView,
 ): string[] {
-  const title = printable(`Finals (${settings?.format})`);
   if (status === 'waiting') return [];
+  const title = printable(`Finals (${settings?.format})`);
   if (status === 'failed') return [`${title}: ${printable(problem ?? '')}`];
-  if (status === 'running') return [`${title}: ${played} of ${planned} matches played`];
+  if (status === 'running') {
+    const finalists = printable(`Between ${field.map(({ name }) => name).join(', ')}`);
+    return [
+      `${title}: ${played} of ${planned} matches played`,
+      finalists,
+      printable(problem ?? ''),
+    ];
+  }
+  const heading = `${title}: ${countOf(planned, 'match', 'matches')}, digest ${printable(digest ?? '')}`;
+  if (!bracket) return [heading, table(standings, FINALS)];
   return [
-    `${title}: ${countOf(planned, 'match', 'matches')}, digest ${printable(digest ?? '')}`,
-    table(standings, FINALS),
+    heading,
+    ...describeBracket(
+      bracket as Bracket,
+      standings.map((it) => ({ ...it, pool: 1 })),
+    ),
   ];
 }

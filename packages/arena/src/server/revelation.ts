@@ -1,0 +1,28 @@
+// What the organiser has made public. It goes by content, so a hidden set that is added later stays hidden.
+import type { Scenario } from '@agon/engine';
+import type { StoredMatch } from '../store/matches.ts';
+import type { Stage } from '../store/schema.ts';
+import { sha256 } from '../store/store.ts';
+import type { Setup } from './setup.ts';
+
+export interface Revelation {
+  readonly scenarios: readonly string[];
+  /** By stage, the last match that had been booked. Later ones on those scenarios are not booked as hidden. */
+  readonly lastMatch: Partial<Record<Stage, number>>;
+}
+
+export const NOTHING_REVEALED: Revelation = { scenarios: [], lastMatch: {} };
+
+const marks = new WeakMap<Scenario, string>();
+
+export function markOf(scenario: Scenario): string {
+  const mark = marks.get(scenario) ?? sha256(JSON.stringify([scenario.options, scenario.files]));
+  marks.set(scenario, mark);
+  return mark;
+}
+
+export const isSecretScenario = ({ scenarios }: Revelation, setup: Setup, scenario: number) =>
+  setup.secrecy[scenario] !== 'public' && !scenarios.includes(markOf(setup.scenarios[scenario]));
+
+export const isSecretMatch = ({ lastMatch }: Revelation, { isHidden, id, stage }: StoredMatch) =>
+  isHidden && id > (lastMatch[stage] ?? 0);
