@@ -65,9 +65,8 @@ test.each([
 });
 
 test('a bot that stays away past the grace loses, and the match counts', async () => {
-  const socket = await server.connect(await newTeam(), { contest: 'strict' }, (message) => {
-    if (message.type === 'act') socket.ws.terminate();
-    return obey(message.type === 'act' ? {} : message);
+  const socket = await server.connect(await newTeam(), { contest: 'strict' }, ({ type }, ws) => {
+    if (type === 'start') ws.terminate();
   });
   const { id } = socket.welcome.bot;
   const [match] = await eventually(async () => {
