@@ -1,5 +1,5 @@
 export { hashFiles, packBot } from '../programs/archive.ts';
-export { MAX_SLOTS, type ResultMessage } from '../remote/wire.ts';
+export type { ResultMessage } from '../remote/wire.ts';
 export type {
   BotView,
   ContestView,

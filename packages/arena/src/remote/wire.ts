@@ -3,7 +3,7 @@ import { type Budget, encode } from '@agon/engine';
 import * as z from 'zod';
 import { type Encoding, type HostMessage, PROTOCOL_VERSION } from '../host/messages.ts';
 
-export const MAX_SLOTS = 16;
+const MAX_SLOTS = 16;
 export const PING_MS = 4000;
 
 /** After any other code, a client should connect again. */

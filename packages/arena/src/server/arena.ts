@@ -19,6 +19,7 @@ import { newSeed } from './ladder.ts';
 import { QueueLane, ThreadLane } from './lanes.ts';
 import { Refusal } from './refusal.ts';
 import type { Bot } from './roster.ts';
+import { reopen } from './rulings.ts';
 import { type EventPhase, Scheduler } from './scheduler.ts';
 import type { ContestPlan } from './setup.ts';
 
@@ -200,7 +201,7 @@ export class Arena extends EventEmitter<News> {
         'The deadline has passed. Move it in the event file, and restart the server.',
       );
     await this.control({ closedAt: undefined });
-    for (const contest of this.contests) await contest.reopen();
+    for (const contest of this.contests) await reopen(contest);
   }
 
   async changeTeam(team: TeamRow, changes: Partial<TeamRow>): Promise<void> {

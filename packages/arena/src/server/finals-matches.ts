@@ -5,7 +5,7 @@ import type { Db } from '../store/store.ts';
 import { newSeed } from './ladder.ts';
 
 /** The number of a void match that nothing was wrong with. It counts again if its pairing returns. */
-export const SET_ASIDE = -1;
+const SET_ASIDE = -1;
 
 const pairingOf = ({ seating, scenario }: Booking) => `${seating} ${scenario}`;
 

@@ -34,7 +34,7 @@ export interface NetworkPlan {
   readonly proxies: readonly string[];
 }
 
-export const DISK_FULL =
+const DISK_FULL =
   "The server's disk is full, so nothing was stored. Tell the organiser, and try again.";
 
 /** Node would take an offer of HTTP/2, which some clients make with every request, for a websocket's. */

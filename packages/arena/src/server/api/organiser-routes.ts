@@ -3,6 +3,7 @@ import { sha256 } from '../../store/store.ts';
 import { newToken } from '../accounts.ts';
 import type { Arena } from '../arena.ts';
 import { Refusal } from '../refusal.ts';
+import { reveal, voidMatch } from '../rulings.ts';
 import type { App } from './app.ts';
 import { exportEvent } from './export.ts';
 import { findMatch } from './match-routes.ts';
@@ -60,7 +61,7 @@ export function addOrganiserRoutes(app: App, arena: Arena): void {
     },
     async ({ params }) => {
       const contest = arena.contest(params.contest);
-      await contest.reveal();
+      await reveal(contest);
       return viewContest(arena, contest);
     },
   );
@@ -132,7 +133,7 @@ export function addOrganiserRoutes(app: App, arena: Arena): void {
       async ({ params, viewer }) => {
         const [match, { contest }] = await findMatch(arena, params.id, viewer);
         if (match.status === 'void') throw new Refusal(409, `Match ${match.id} is void already.`);
-        await contest.void(match, verb === 'replay');
+        await voidMatch(contest, match, verb === 'replay');
         return viewMatch(...(await findMatch(arena, params.id, viewer)));
       },
     );

@@ -129,7 +129,7 @@ export const eventShape = z.object({
   contests: z.array(contestShape),
 });
 
-export const faultShape = z.object({
+const faultShape = z.object({
   kind: z.string(),
   turn: z.int().nullable(),
   detail: z.string().optional().describe('This and the rest are for the owner'),
