@@ -7,12 +7,27 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { transformSync } from 'esbuild';
 import { root } from './install.mjs';
+import { apiOf, launch } from './servers.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), 'agon-install-'));
 const run = (cwd, command, ...words) =>
   execFileSync(command, words, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 
-function checkCommand(cwd, agon) {
+/** The store's library is native, so it is the one part that is not bundled. */
+async function checkServer(cwd, agon) {
+  const server = launch(['serve', '--port', 0], { main: agon, cwd });
+  try {
+    const { url, joinCode } = await server.ready;
+    const { token } = await apiOf(url).post('/api/teams', undefined, { code: joinCode, name: 'a' });
+    const session = ['--server', url, '--token', token];
+    run(cwd, agon, 'submit', 'planet-wars', 'bot.ts', ...session);
+    run(cwd, agon, 'connect', 'planet-wars', 'bot.py', '--games', '1', ...session);
+  } finally {
+    await server.stop();
+  }
+}
+
+async function checkCommand(cwd, agon) {
   const line = 'tournament planet-wars mcts-rave rage --games 8 --budget 200 --jobs 2 --json';
   const { matches } = JSON.parse(run(cwd, agon, ...line.split(' ')));
   if (matches !== 8) throw new Error(`The installed command played ${matches} matches, not 8.`);
@@ -23,6 +38,7 @@ function checkCommand(cwd, agon) {
   run(cwd, agon, 'compare', 'planet-wars', 'bot.ts', 'bot.py', '--games', '20');
   run(cwd, agon, 'new', 'game', 'game.ts');
   run(cwd, agon, 'check', 'game.ts');
+  await checkServer(cwd, agon);
 }
 
 /** Type-checks and runs every sample of docs/sdk.md, type-checks the starters, and checks that a wrong type is refused. */
@@ -55,14 +71,14 @@ try {
     mkdirSync(project);
     writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
     run(project, 'npm', 'install', '--no-audit', source);
-    checkCommand(project, join(project, 'node_modules/.bin/agon'));
+    await checkCommand(project, join(project, 'node_modules/.bin/agon'));
     checkSdk(project);
     console.log(`Installed in a project from ${name}: the command and the SDK work.`);
   }
 
   const prefix = join(scratch, 'global');
   run(scratch, 'npm', 'install', '--global', '--prefix', prefix, gitUrl);
-  checkCommand(scratch, join(prefix, 'bin/agon'));
+  await checkCommand(scratch, join(prefix, 'bin/agon'));
   console.log('Installed globally from git: the command works.');
 } finally {
   rmSync(scratch, { recursive: true });
