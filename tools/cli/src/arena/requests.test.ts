@@ -11,7 +11,7 @@ import { arenas, eventually, hintBot, obey, rps, testWithSandbox } from '../../f
 import { testWith } from '../../fixtures/command.mjs';
 
 const { cwd, launch, pack, serve, write } = arenas();
-const BUSY = `contests:\n${rps('house: [a=random, b=random]', 'clock: { limit: 60000 }', 'ladder: { settle: 1000000 }')}`;
+const BUSY = `contests:\n${rps('house: [a=random, b=random]', 'clock: { limit: 60000, startLimit: 60000 }', 'ladder: { settle: 1000000 }')}`;
 
 async function expectRefusal(answer, status, message) {
   expect(await answer).toMatchObject({ status, body: { error: expect.stringMatching(message) } });
@@ -42,7 +42,7 @@ testWithSandbox()(
       /link/,
     );
     await expectRefusal(
-      send(tar('truncate -s 500M big; tar czf - agon.yaml big; rm big')),
+      send(tar('truncate -s 100M big; tar czf - agon.yaml big; rm big')),
       400,
       /8 MiB/,
     );
