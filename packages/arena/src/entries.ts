@@ -88,9 +88,13 @@ function filesInCommand(spec: string): string[] {
   return words.map((word) => word.replace(/^["']|["']$/g, '')).filter(isFile);
 }
 
+export function prefixesOf(game: Game, adapters: Workshop['adapters']): string[] {
+  return ['cmd', ...Object.keys({ ...game.legacyProtocols, ...adapters })];
+}
+
 function readSpec(spec: string, builtIns: readonly BotDefinition[], workshop: Workshop): Recipe {
   const { game, adapters = {} } = workshop;
-  const prefixes = ['cmd', ...Object.keys({ ...game.legacyProtocols, ...adapters })];
+  const prefixes = prefixesOf(game, adapters);
   const prefix = prefixes.find((known) => spec.startsWith(`${known}:`));
   if (prefix !== undefined) {
     const rest = spec.slice(prefix.length + 1);

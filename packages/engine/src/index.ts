@@ -56,6 +56,7 @@ export { type Divergence, type Retracing, retrace } from './retrace.ts';
 export { checkSeats, countSides, fillSides, isScored, loadScenarios, sidesOf } from './scenario.ts';
 export { type Move, mixHash, type SearchModel } from './search-model.ts';
 export {
+  ABANDONED,
   type Answer,
   closeEntrants,
   type Ending,

@@ -7,7 +7,14 @@ import { Pace } from './pace.ts';
 import { deriveKeys, type Seed } from './random.ts';
 import { type Fault, lateAgain, type Note, type Replay } from './record.ts';
 import { checkSeats, loadScenarios } from './scenario.ts';
-import type { Answer, Ending, Entrant, SeatedBot, SeatReport } from './seated-bot.ts';
+import {
+  ABANDONED,
+  type Answer,
+  type Ending,
+  type Entrant,
+  type SeatedBot,
+  type SeatReport,
+} from './seated-bot.ts';
 
 export const DEFAULT_BUDGET: Budget = { steps: 2000 };
 /** How often a match is played again after a failure of the host. */
@@ -155,13 +162,8 @@ class Match<G extends GameTypes> {
 
   /** Lets go of the bots that run elsewhere, once the game itself has failed. */
   async abandon(): Promise<void> {
-    const ending = {
-      outcome: { ranks: [], scores: [], reason: '' },
-      hadFault: true,
-      view: () => null,
-    };
     const hosted = this.bots.filter((_, seat) => 'seat' in this.plan.players[seat]);
-    await Promise.all(hosted.map((bot) => bot.leave(ending)));
+    await Promise.all(hosted.map((bot) => bot.leave(ABANDONED)));
   }
 
   /** Processes are asked first and all at once, so that none can time the seats before it. */

@@ -40,6 +40,13 @@ export interface Ending<G extends GameTypes = GameTypes> {
   view(): G['view'];
 }
 
+/** For letting go of a hosted bot whose match will not end here. As after a fault, it hears nothing. */
+export const ABANDONED = {
+  outcome: { ranks: [], scores: [], reason: '' },
+  hadFault: true,
+  view: () => null,
+} satisfies Ending;
+
 /** No method throws or rejects for anything that the bot does. */
 export interface SeatedBot<G extends GameTypes = GameTypes> {
   /** Whether it runs elsewhere and has been answering at once, so that the next seat need not wait. */

@@ -1,5 +1,12 @@
 // Plays a server's matches with a bot on this machine.
-import { type Entrant, type Game, type SeatedBot, seatEntrant, textToKey } from '@agon/engine';
+import {
+  ABANDONED,
+  type Entrant,
+  type Game,
+  type SeatedBot,
+  seatEntrant,
+  textToKey,
+} from '@agon/engine';
 import { HostedBot } from '../host/hosted-bot.ts';
 import { PROTOCOL_VERSION } from '../host/messages.ts';
 import type { Hello, ResultMessage, SeatMessage, ServerMessage, Welcome } from '../remote/wire.ts';
@@ -27,8 +34,6 @@ interface Seat {
   /** The last request, and once there is one its reply, which is sent again if the request is. */
   last: { readonly request: string; reply?: object };
 }
-
-const UNSEEN = { ranks: [], scores: [], reason: '' };
 
 export class Connector {
   private readonly link: Link;
@@ -148,7 +153,6 @@ export class Connector {
   private drop(id: string): void {
     const { bot } = this.seats.get(id) ?? {};
     this.seats.delete(id);
-    if (bot instanceof HostedBot)
-      void bot.leave({ outcome: UNSEEN, view: () => null, hadFault: true });
+    if (bot instanceof HostedBot) void bot.leave(ABANDONED);
   }
 }

@@ -111,11 +111,10 @@ export function openPlayer(library: Library) {
       const result = resultOf(summarise(slot, replay, last as Referee), replay.outcome.scores);
       const notes = notesWithin(replay.notes, 1024 * setup.limits.logKiB);
       const wallMs = Math.ceil(performance.now() - startedAt);
-      // The copy leaves behind the rest of the buffer, which would be sent along.
       return {
         id,
         result: { ...result, wallMs },
-        replay: new Uint8Array(packReplay({ ...replay, notes })),
+        replay: packReplay({ ...replay, notes }),
       };
     } finally {
       for (const place of places) place.users--;

@@ -1,4 +1,4 @@
-import type { Budget, Game, TimeLimit } from '@agon/engine';
+import { type Budget, DEFAULT_BUDGET, type Game, type TimeLimit } from '@agon/engine';
 
 export const MIB = 2 ** 20;
 export const MAX_MESSAGE_BYTES = 4 * MIB;
@@ -48,6 +48,15 @@ export interface LimitSettings {
   readonly logKiB?: number;
   readonly slackMs?: number;
   readonly sandboxed?: boolean;
+}
+
+/** From the flags of those names, or the keys of an event's clock. */
+export function budgetOf(
+  { budget, time }: { budget?: number; time?: number },
+  otherwise = DEFAULT_BUDGET,
+): Budget {
+  if (time !== undefined) return { ms: time };
+  return budget === undefined ? otherwise : { steps: budget };
 }
 
 /** Without a limit or a budget in milliseconds, the game's official limit applies. */

@@ -3,7 +3,6 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import {
   type Budget,
-  DEFAULT_BUDGET,
   type Game,
   InputError,
   isScored,
@@ -15,8 +14,9 @@ import {
   type Warn,
 } from '@agon/engine';
 import { builtInPlayer, nameBots, splitOptions } from '../bot-spec.ts';
+import { prefixesOf } from '../entries.ts';
 import { readFiles } from '../files.ts';
-import { type Limits, limitsFor } from '../host/limits.ts';
+import { budgetOf, type Limits, limitsFor } from '../host/limits.ts';
 import { packBot, type UploadLimits } from '../programs/archive.ts';
 import { type Runtime, readRuntimes } from '../programs/runtimes.ts';
 import { checkPlan } from '../run-plan.ts';
@@ -101,12 +101,7 @@ export async function planContest(
   await addHidden(['hidden'], settings.hidden, 'hidden');
   await addHidden(['finals', 'hidden'], finals?.hidden, 'finals');
 
-  const budget =
-    clock.time !== undefined
-      ? { ms: clock.time }
-      : clock.budget
-        ? { steps: clock.budget }
-        : DEFAULT_BUDGET;
+  const budget = budgetOf(clock);
   const { sides } = await under([], () => {
     checkScenarios(scenarios, secrecy, settings);
     return checkPlan({ game, players: [], seed: '', scenarios, seats: settings.seats }, 2);
@@ -179,12 +174,7 @@ async function planHouseBot(
   library: Library,
 ): Promise<HouseBot> {
   const builtIns = library.botsFor(game);
-  const prefixes = [
-    'cmd',
-    ...Object.keys({ ...game.legacyProtocols, ...library.adaptersFor(game) }),
-  ];
-  const prefix = prefixes.find((known) => spec.startsWith(`${known}:`));
-  if (prefix) {
+  if (prefixesOf(game, library.adaptersFor(game)).some((known) => spec.startsWith(`${known}:`))) {
     throw new InputError(
       `${quote(spec)} cannot be sent to a worker, since its files are not known. Put them in a folder with an agon.yaml, and name that.`,
     );

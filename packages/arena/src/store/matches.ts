@@ -110,6 +110,10 @@ export function fromRow(row: Selectable<Schema['matches']>): StoredMatch {
   };
 }
 
+/** By side until it is played. */
+export const botsBySeat = ({ seating, result }: Pick<StoredMatch, 'seating' | 'result'>) =>
+  result?.sides.map((side) => seating[side]) ?? seating;
+
 export const idsOf = (matches: readonly { id: number }[]) => matches.map(({ id }) => id);
 
 export function* chunksOf<T>(items: readonly T[], size = ROWS_AT_ONCE): Generator<T[]> {

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
+  budgetOf,
   type FaultRecord,
   limitsFor,
   nameBots,
@@ -15,7 +16,6 @@ import {
 } from '@agon/arena';
 import {
   type Budget,
-  DEFAULT_BUDGET,
   type Entrant,
   type Game,
   InputError,
@@ -59,11 +59,6 @@ export interface PlayFlags extends BotFlags {
   readonly seats?: number;
   readonly set?: string[];
   readonly seed?: string;
-}
-
-export function budgetOf({ budget, time }: BotFlags, otherwise = DEFAULT_BUDGET): Budget {
-  if (time !== undefined) return { ms: time };
-  return budget === undefined ? otherwise : { steps: budget };
 }
 
 const isSandboxed = ({ sandbox, runtimes }: BotFlags) => sandbox || runtimes !== undefined;

@@ -1,4 +1,4 @@
-import { describeFault } from '@agon/arena';
+import { budgetOf, describeFault } from '@agon/arena';
 import {
   closeEntrants,
   countOf,
@@ -11,7 +11,7 @@ import {
 import type { GameSource } from '../load-game.ts';
 import { printable, printJson, printSections } from '../output/printable.ts';
 import { bold } from '../output/table.ts';
-import { type BotFlags, budgetOf, echoLogs, prepareBots } from './play-flags.ts';
+import { type BotFlags, echoLogs, prepareBots } from './play-flags.ts';
 
 export interface ReplayBotFlags extends BotFlags {
   readonly bot: string;

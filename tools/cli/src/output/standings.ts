@@ -22,11 +22,15 @@ export function percent(points: number, games: number): string {
   return `${exact > 0 && exact < 100 ? Math.min(99, Math.max(1, Math.round(exact))) : exact}%`;
 }
 
+export function intervalText({ low, high }: Pick<Rating, 'low' | 'high'>): string {
+  return low === null ? '' : `${signed(low)} to ${signed(high).padStart(4)}`;
+}
+
 export const ELO_COLUMNS: readonly Column<Rating>[] = [
   { title: 'Elo', cell: ({ elo, games }) => (games > 0 ? signed(elo) : '') },
   {
     title: '95% interval',
-    cell: ({ low, high }) => (low === null ? '' : `${signed(low)} to ${signed(high).padStart(4)}`),
+    cell: intervalText,
   },
 ];
 

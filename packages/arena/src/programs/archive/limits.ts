@@ -1,5 +1,6 @@
 import { countOf, InputError } from '@agon/engine';
 import { MIB } from '../../host/limits.ts';
+import { USUAL_SIZE } from '../sandbox.ts';
 
 export interface UploadLimits {
   readonly packedMiB: number;
@@ -11,8 +12,7 @@ export interface UploadLimits {
 
 export const DEFAULT_UPLOAD_LIMITS: UploadLimits = {
   packedMiB: 64,
-  unpackedMiB: 256,
-  files: 10_000,
+  ...USUAL_SIZE,
 };
 
 export function tooManyFiles(maxFiles: number): InputError {

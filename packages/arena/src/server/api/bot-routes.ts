@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { getFile } from '../../store/files.ts';
 import { isOwner, type Viewer } from '../accounts.ts';
 import type { Arena } from '../arena.ts';
 import { Refusal } from '../refusal.ts';
 import type { App } from './app.ts';
-import { botShape, id, pageOf, paging, reportShape, slice, toTime } from './shapes.ts';
+import { readArchive, readHistory, readReport } from './bot-records.ts';
+import { botShape, id, pageOf, paging, reportShape, slice } from './shapes.ts';
 import { viewBot } from './views.ts';
 
 const params = z.object({ id });
@@ -73,16 +73,7 @@ export function addBotRoutes(app: App, arena: Arena): void {
     },
     async ({ params, query }) => {
       const { bot } = arena.bot(params.id);
-      const points = await db
-        .selectFrom('history')
-        .selectAll()
-        .where('bot_id', '=', bot.id)
-        .orderBy('at')
-        .execute();
-      return slice(
-        points.map((point) => ({ ...point, at: toTime(point.at) as string })),
-        query,
-      );
+      return slice(await readHistory(db, bot), query);
     },
   );
 
@@ -98,13 +89,9 @@ export function addBotRoutes(app: App, arena: Arena): void {
     },
     async ({ params, viewer }) => {
       const { bot } = ownBot(params.id, viewer);
-      const { report } = await db
-        .selectFrom('bots')
-        .select('report')
-        .where('id', '=', bot.id)
-        .executeTakeFirstOrThrow();
+      const report = await readReport(db, bot);
       if (report === null) throw new Refusal(404, 'This bot has not been tried.');
-      return JSON.parse(report);
+      return report;
     },
   );
 
@@ -113,9 +100,8 @@ export function addBotRoutes(app: App, arena: Arena): void {
     { config: owner, schema: { summary: 'The archive that was uploaded', params } },
     async ({ params, viewer }, reply) => {
       const { bot } = ownBot(params.id, viewer);
-      if (bot.kind === 'connected' || bot.hash === null)
-        throw new Refusal(404, 'This bot was not uploaded.');
-      const bytes = await getFile(db, bot.hash);
+      const bytes = await readArchive(db, bot);
+      if (!bytes) throw new Refusal(404, 'This bot was not uploaded.');
       return reply
         .type('application/gzip')
         .header('content-disposition', `attachment; filename="bot-${bot.id}.tgz"`)

@@ -3,6 +3,7 @@ import { MAX_MESSAGE_BYTES } from '../../host/limits.ts';
 import type { Peer } from '../../remote/peer.ts';
 import { Closing, type Hello, helloSchema, type Welcome } from '../../remote/wire.ts';
 import type { PlayedRow } from '../../store/ladder-games.ts';
+import { botsBySeat } from '../../store/matches.ts';
 import type { TeamRow } from '../../store/schema.ts';
 import type { Arena } from '../arena.ts';
 import type { Contest } from '../contest.ts';
@@ -112,7 +113,7 @@ function tellResult(
   { roster }: Contest,
   { id: match, seating, result }: PlayedRow,
 ): void {
-  const seated = result.sides.map((side) => seating[side]);
+  const seated = botsBySeat({ seating, result });
   for (const bot of seating) {
     const line = arena.switchboard.find(bot);
     if (!line) continue;

@@ -1,12 +1,11 @@
 import { pipeline, type Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { pack } from 'tar-stream';
-import { getFile } from '../../store/files.ts';
 import { getReplay, pagesOfStage } from '../../store/matches.ts';
 import type { Arena } from '../arena.ts';
 import type { Contest } from '../contest.ts';
+import { readArchive, readHistory, readReport } from './bot-records.ts';
 import { viewMatch } from './secrets.ts';
-import { toTime } from './shapes.ts';
 import { viewBot, viewEvent, viewFinals, viewLeaderboard, viewTeam } from './views.ts';
 
 type File = [name: string, content: string | Buffer];
@@ -51,29 +50,13 @@ async function* filesOfContest(arena: Arena, contest: Contest): AsyncGenerator<F
   yield ['finals.json', json(viewFinals(contest, true))];
   yield ['setup.json', json(contest.plan.setup)];
   for (const bot of contest.roster.bots.values()) {
-    const { report } = await db
-      .selectFrom('bots')
-      .select('report')
-      .where('id', '=', bot.id)
-      .executeTakeFirstOrThrow();
-    const points = await db
-      .selectFrom('history')
-      .selectAll()
-      .where('bot_id', '=', bot.id)
-      .orderBy('at')
-      .execute();
-    const history = points.map(({ bot_id: _, at, ...point }) => ({ at: toTime(at), ...point }));
+    const [report, history] = [await readReport(db, bot), await readHistory(db, bot)];
     yield [
       `bots/${bot.id}.json`,
-      json({
-        ...viewBot(arena, contest, bot),
-        spec: bot.spec,
-        report: JSON.parse(report ?? 'null'),
-        history,
-      }),
+      json({ ...viewBot(arena, contest, bot), spec: bot.spec, report, history }),
     ];
-    if (bot.kind !== 'connected' && bot.hash !== null)
-      yield [`bots/${bot.id}.tgz`, await getFile(db, bot.hash)];
+    const archive = await readArchive(db, bot);
+    if (archive) yield [`bots/${bot.id}.tgz`, archive];
   }
   const sight = { viewer: { isOrganiser: true }, contest, isSeedInUse: false };
   for (const stage of ['ladder', 'finals'] as const) {

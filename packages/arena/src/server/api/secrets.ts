@@ -1,6 +1,8 @@
 // Who may know what of a match.
+
+import { pointsOfRank } from '@agon/analytics';
 import { type Fault, isLateAgain, type Replay } from '@agon/engine';
-import type { StoredMatch } from '../../store/matches.ts';
+import { botsBySeat, type StoredMatch } from '../../store/matches.ts';
 import { isOwner, type Viewer } from '../accounts.ts';
 import type { Contest } from '../contest.ts';
 import { isSecretMatch } from '../revelation.ts';
@@ -26,9 +28,6 @@ export function whyNoReplay(match: StoredMatch, sight: Sight): string | undefine
   return undefined;
 }
 
-const botsBySeat = ({ seating, result }: StoredMatch) =>
-  result?.sides.map((side) => seating[side]) ?? seating;
-
 /** Of a hidden match it tells only who won and what kind of fault there was. A bot could spell a map in the rest. */
 export function viewMatch(match: StoredMatch, sight: Sight): MatchView {
   const { viewer, contest } = sight;
@@ -46,10 +45,7 @@ export function viewMatch(match: StoredMatch, sight: Sight): MatchView {
       kind: bot.kind,
       rank: result?.ranks[seat] ?? null,
       won:
-        result &&
-        (side
-          ? side.wins === 1
-          : result.ranks[seat] === 1 && result.ranks.some((rank) => rank > 1)),
+        result && (side ? side.wins === 1 : pointsOfRank(result.ranks[seat], result.ranks) === 1),
       score: told?.scores[seat] ?? null,
       role: told?.roles?.[seat] ?? null,
       fault: (told && isOwner(viewer, bot.team_id) ? fault : outline) ?? null,

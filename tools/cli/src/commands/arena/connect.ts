@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { pointsOfRank } from '@agon/analytics';
 import type { Entry } from '@agon/arena';
 import {
   Connector,
@@ -125,11 +126,7 @@ function describeResult({
   fault,
 }: ResultMessage): string {
   const others = players.filter((_, at) => !seats.includes(at));
-  const verdict = ranks.every((rank) => rank === ranks[seat])
-    ? 'drew'
-    : ranks[seat] === 1
-      ? 'won'
-      : 'lost';
+  const verdict = ['lost', 'drew', 'won'][2 * pointsOfRank(ranks[seat], ranks)];
   const company = `${others.length === 1 ? 'against' : 'at a table with'} ${others.join(', ')}`;
   const summary = others.length === 0 ? `scored ${scores[seat]}` : `${verdict} ${company}`;
   return `match ${match}: ${summary}${fault ? `; ${fault.kind} at turn ${fault.turn}: ${fault.detail}` : ''}`;

@@ -3,13 +3,10 @@ import type { BotView, ContestView, FinalsView, LeaderboardView } from '@agon/ar
 import { countOf } from '@agon/engine';
 import { describeBracket } from '../../output/bracket.ts';
 import { printable, printJson, printSections } from '../../output/printable.ts';
-import { percent, signed } from '../../output/standings.ts';
+import { intervalText, percent, signed } from '../../output/standings.ts';
 import { bold, type Column, table } from '../../output/table.ts';
 import { contestOf } from './contest-of.ts';
 import { openClient, type SessionFlags } from './session.ts';
-
-const span = (low?: number | null, high?: number | null) =>
-  low == null || high == null ? '' : `${signed(low)} to ${signed(high).padStart(4)}`;
 
 const LADDER: readonly Column<BotView>[] = [
   { title: '#', cell: ({ rating }) => rating?.rank ?? '' },
@@ -24,7 +21,7 @@ const LADDER: readonly Column<BotView>[] = [
     cell: ({ kind, online }) => (online === false ? 'connected, away' : kind),
   },
   { title: 'Elo', cell: ({ rating }) => (rating?.games ? signed(rating.elo) : '') },
-  { title: '95% interval', cell: ({ rating }) => span(rating?.low, rating?.high) },
+  { title: '95% interval', cell: ({ rating }) => (rating ? intervalText(rating) : '') },
   { title: 'Games', cell: ({ rating }) => rating?.games ?? 0 },
   { title: 'Score', cell: ({ rating }) => percent(rating?.points ?? 0, rating?.games ?? 0) },
   { title: 'Faults', cell: ({ rating }) => rating?.faults ?? 0 },
