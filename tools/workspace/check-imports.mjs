@@ -12,6 +12,7 @@ const allowed = {
   bots: ['engine', ...games],
   analytics: ['engine'],
   arena: ['engine', 'analytics'],
+  web: ['engine', 'analytics', 'arena'],
 };
 
 /** The source of every other package also runs in a browser. */

@@ -1,6 +1,6 @@
 export { type ActionFile, readActionFile, replayActionFile } from './action-file.ts';
 export { ACTIONS, Act, type ActionName } from './actions.ts';
-export { drawState } from './drawing.ts';
+export { drawState } from './draw.ts';
 export { createGvgp } from './game.ts';
 export type { BuiltInGame } from './game-sets.ts';
 export { type GameFile, readGameFile } from './language/game-file.ts';

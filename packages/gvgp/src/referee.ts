@@ -9,7 +9,7 @@ import {
   type Seed,
 } from '@agon/engine';
 import { ACTIONS, Act } from './actions.ts';
-import { drawState } from './drawing.ts';
+import { drawState } from './draw.ts';
 import { LAST_TICK } from './limits.ts';
 import { Numbering } from './numbering.ts';
 import { outcomeOf } from './outcome.ts';
