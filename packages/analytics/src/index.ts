@@ -20,6 +20,7 @@ export {
 } from './head-to-head.ts';
 export { LadderBook } from './ladder/book.ts';
 export { type Candidate, Matchmaker, PLACEMENT_GAMES } from './ladder/matchmaker.ts';
+export { LadderRecords } from './ladder/records.ts';
 export type { LadderComparison, LadderFit, LadderGame, LadderRating } from './ladder/types.ts';
 export { standardNormal } from './normal.ts';
 export { Proportion, type Share } from './proportion.ts';

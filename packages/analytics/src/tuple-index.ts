@@ -9,19 +9,30 @@ export class TupleIndex {
 
   /** A tuple not seen before gets the next number. */
   indexOf(tuple: readonly number[]): number {
-    const mask = this.slots.length - 1;
-    let slot = hash(tuple, 0, tuple.length) & mask;
-    for (; this.slots[slot] > 0; slot = (slot + 1) & mask) {
-      if (this.holds(this.slots[slot] - 1, tuple)) return this.slots[slot] - 1;
-    }
+    const slot = this.slotOf(tuple);
+    if (this.slots[slot] > 0) return this.slots[slot] - 1;
     const start = this.starts[this.size++];
     this.words = withRoom(this.words, start + tuple.length);
     this.starts = withRoom(this.starts, this.size + 1);
     this.words.set(tuple, start);
     this.starts[this.size] = start + tuple.length;
     this.slots[slot] = this.size;
-    if (2 * this.size > mask) this.spread();
+    if (2 * this.size >= this.slots.length) this.spread();
     return this.size - 1;
+  }
+
+  /** -1 for a tuple not seen before. */
+  find(tuple: readonly number[]): number {
+    return this.slots[this.slotOf(tuple)] - 1;
+  }
+
+  /** Where it is, or else would go. */
+  private slotOf(tuple: readonly number[]): number {
+    const mask = this.slots.length - 1;
+    let slot = hash(tuple, 0, tuple.length) & mask;
+    while (this.slots[slot] > 0 && !this.holds(this.slots[slot] - 1, tuple))
+      slot = (slot + 1) & mask;
+    return slot;
   }
 
   private holds(index: number, tuple: readonly number[]): boolean {
@@ -52,7 +63,14 @@ function hash(words: ArrayLike<number>, from: number, to: number): number {
   return mixed;
 }
 
-function withRoom(array: Int32Array, length: number): Int32Array {
+/** The number that the key has, which is `next` if it is new. */
+export function numberIn<Key>(numbers: Map<Key, number>, key: Key, next: number): number {
+  const known = numbers.get(key);
+  if (known === undefined) numbers.set(key, next);
+  return known ?? next;
+}
+
+export function withRoom(array: Int32Array, length: number): Int32Array {
   if (length <= array.length) return array;
   const larger = new Int32Array(Math.ceil(1.5 * length));
   larger.set(array);

@@ -10,6 +10,7 @@ export {
 } from './errors.ts';
 export {
   type Conversation,
+  FAULT_KINDS,
   type FaultKind,
   type Game,
   type GameTypes,

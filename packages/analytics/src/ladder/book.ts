@@ -6,6 +6,7 @@ import { normalBelow } from '../normal.ts';
 import { toElo, Z_95 } from '../ratings.ts';
 import { checkTable, pointsOfRank } from '../table-results.ts';
 import { difference, errorsOf, fromMean } from '../team-errors.ts';
+import { numberIn } from '../tuple-index.ts';
 import { fitWithPrior, type PriorFit } from './prior.ts';
 import { rankAmong, rankIntervals } from './rank-intervals.ts';
 import { Repeats } from './repeats.ts';
@@ -144,12 +145,6 @@ export class LadderBook {
 }
 
 const rising = (a: number, b: number) => a - b;
-
-function numberIn(numbers: Map<string, number>, key: string, next: number): number {
-  const known = numbers.get(key);
-  if (known === undefined) numbers.set(key, next);
-  return known ?? next;
-}
 
 function teamsOf(bots: readonly number[], roles: readonly number[], ranks: readonly number[]) {
   if (roles.length === 0) return bots.map((bot, side) => ({ terms: [bot], rank: ranks[side] }));

@@ -1,14 +1,20 @@
+export type { FormulaOneReport } from '../championship.ts';
+export type { Bracket, Round, Tie, TieSide } from '../formats/bracket.ts';
 export { hashFiles, packBot } from '../programs/archive.ts';
 export type { ResultMessage } from '../remote/wire.ts';
 export type {
   BotView,
   ContestView,
+  CrosstableView,
   EventView,
   FinalsView,
+  HistoriesView,
   LeaderboardView,
   MatchView,
+  RecordView,
   ReportView,
   TeamView,
 } from '../server/api/shapes.ts';
+export type { KnockoutStage } from '../table-tournament.ts';
 export { ArenaClient, findContest, serverUrl, Unreachable } from './arena-client.ts';
 export { Connector, NO_LIMIT_MS } from './connect.ts';

@@ -19,7 +19,12 @@ import { Finals } from './finals.ts';
 import { oneAtATime } from './in-turn.ts';
 import { Ladder, type LadderTools } from './ladder.ts';
 import { Ratings, type RatingsTools } from './ratings.ts';
-import { isSecretScenario, NOTHING_REVEALED, type Revelation } from './revelation.ts';
+import {
+  isSecretMatch,
+  isSecretScenario,
+  NOTHING_REVEALED,
+  type Revelation,
+} from './revelation.ts';
 import { Roster } from './roster.ts';
 import { type ContestPlan, scenariosThatAre } from './setup.ts';
 
@@ -56,7 +61,7 @@ export class Contest {
     this.id = row.id;
     this.name = row.name;
     this.state = new ContestState(tools.db, row);
-    this.ratings = new Ratings(row.id, roster, tools);
+    this.ratings = new Ratings(row.id, roster, tools, (it) => isSecretMatch(this.revealed, it));
     this.ladder = new Ladder(row.id, plan, roster, tools, (scenario) => this.isSecret(scenario));
     roster.onChange = () => this.ratings.touch();
     this.ratings.onFit = (leaderboard) => {

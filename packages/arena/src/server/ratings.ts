@@ -1,5 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
-import type { LadderComparison, LadderFit, LadderRating } from '@agon/analytics';
+import {
+  type LadderComparison,
+  type LadderFit,
+  type LadderRating,
+  LadderRecords,
+} from '@agon/analytics';
 import type { Logger } from 'pino';
 import type { RaterApi } from '../hall/rater-thread.ts';
 import type { Thread } from '../hall/thread.ts';
@@ -49,6 +54,9 @@ export class Ratings {
   /** For each bot that has played, the matches in which it had a fault. */
   private readonly faults = new Map<number, number>();
   private games = new LadderGames();
+  private records = new LadderRecords();
+  /** Those of the last fit, which stand in for `records` during a rebuild. */
+  private fittedRecords: LadderRecords | undefined;
   private matches = 0;
   private keptAt = 0;
   private mustReload = true;
@@ -60,6 +68,7 @@ export class Ratings {
     private readonly contest: number,
     private readonly roster: Roster,
     private readonly tools: RatingsTools,
+    private readonly isSecret: (match: PlayedRow) => boolean,
   ) {
     this.history = new History(tools.db);
   }
@@ -84,6 +93,12 @@ export class Ratings {
   fresh(): Promise<Leaderboard> {
     this.isStale = true;
     return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  /** No copy of the records is stored, so after a restart this waits for the rebuild. */
+  async withRecords(): Promise<Leaderboard & { readonly records: LadderRecords }> {
+    if (!this.fittedRecords) await this.fresh();
+    return { ...(this.latest as Leaderboard), records: this.fittedRecords as LadderRecords };
   }
 
   /** Shows the last run's leaderboard until the ratings have been rebuilt. */
@@ -122,6 +137,7 @@ export class Ratings {
     this.mustReload = false;
     this.unrated.clear();
     this.games = new LadderGames();
+    this.records = new LadderRecords();
     this.matches = 0;
     this.faults.clear();
     await rater.call('reset', this.contest);
@@ -147,11 +163,12 @@ export class Ratings {
       for (const bot of seating) if (!this.faults.has(bot)) this.faults.set(bot, 0);
       countFaults(this.faults, seating, result);
     }
-    return this.tools.rater.call(
-      'add',
-      this.contest,
-      counted.flatMap((match) => this.games.of(match) ?? []),
-    );
+    const games = counted.flatMap((match) => {
+      const game = this.games.of(match);
+      if (game) this.records.add(game, this.isSecret(match));
+      return game ?? [];
+    });
+    return this.tools.rater.call('add', this.contest, games);
   }
 
   private async fit(): Promise<Leaderboard> {
@@ -167,6 +184,7 @@ export class Ratings {
     const fit = await tools.rater.call('fit', this.contest, listed, pairs);
     const ratings = fit.ratings.map((it) => ({ ...it, faults: this.faults.get(it.bot) ?? 0 }));
     const snapshot = { ...fit, ratings, matches: this.matches, at: Date.now() };
+    this.fittedRecords = this.records;
     const leaderboard = this.show(snapshot);
     await this.keep(snapshot).catch((err) => tools.log.debug({ err }, 'the history has a gap'));
     return leaderboard;

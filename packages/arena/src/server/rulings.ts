@@ -59,6 +59,8 @@ export function reveal(contest: Contest): Promise<void> {
         lastMatch: { ladder: newest?.id, finals: isOver ? newest?.id : revealed.lastMatch.finals },
       },
     });
+    // The records have kept nothing of the scenarios that were secret.
+    contest.ratings.rebuild();
   });
 }
 

@@ -10,6 +10,7 @@ import { addEventRoutes } from './api/event-routes.ts';
 import { Live } from './api/live.ts';
 import { addMatchRoutes } from './api/match-routes.ts';
 import { addOrganiserRoutes } from './api/organiser-routes.ts';
+import { addRecordRoutes } from './api/record-routes.ts';
 import { allowSockets } from './api/sockets.ts';
 import { addStatusRoutes } from './api/status-routes.ts';
 import { addUploadRoute } from './api/upload-route.ts';
@@ -83,6 +84,7 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
       addBotRoutes,
       addUploadRoute,
       addMatchRoutes,
+      addRecordRoutes,
       addOrganiserRoutes,
     ])
       await add(app, arena);

@@ -4,7 +4,7 @@ import type { Arena } from '../arena.ts';
 import { Refusal } from '../refusal.ts';
 import type { App } from './app.ts';
 import { readArchive, readHistory, readReport } from './bot-records.ts';
-import { botShape, id, pageOf, paging, reportShape, slice } from './shapes.ts';
+import { botShape, id, pageOf, paging, pointShape, reportShape, slice } from './shapes.ts';
 import { viewBot } from './views.ts';
 
 const params = z.object({ id });
@@ -58,17 +58,7 @@ export function addBotRoutes(app: App, arena: Arena): void {
         summary: 'Its rating over time',
         params,
         querystring: z.object(paging),
-        response: {
-          200: pageOf(
-            z.object({
-              at: z.string(),
-              games: z.int(),
-              elo: z.number(),
-              low: z.number(),
-              high: z.number(),
-            }),
-          ),
-        },
+        response: { 200: pageOf(pointShape) },
       },
     },
     async ({ params, query }) => {

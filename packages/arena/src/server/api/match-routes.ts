@@ -1,30 +1,17 @@
 import { decodeReplay, encodeReplay } from '@agon/engine';
 import * as z from 'zod';
-import {
-  fromRow,
-  getMatches,
-  getReplay,
-  type StoredMatch,
-  seedsInUse,
-} from '../../store/matches.ts';
+import { getMatches, getReplay, type StoredMatch, seedsInUse } from '../../store/matches.ts';
 import type { Viewer } from '../accounts.ts';
 import type { Arena } from '../arena.ts';
 import { oneAtATime } from '../in-turn.ts';
 import { Refusal } from '../refusal.ts';
 import type { App } from './app.ts';
+import { matchQuery, searchMatches } from './match-search.ts';
 import { redactReplay, type Sight, viewMatch, whyNoReplay } from './secrets.ts';
-import { id, matchShape, pageOf, paging } from './shapes.ts';
+import { id, matchShape, pageOf } from './shapes.ts';
 
 const config = { access: 'anyone' } as const;
 const params = z.object({ id });
-const STAGES = ['ladder', 'finals'] as const;
-
-const querystring = z.object({
-  contest: z.string().optional(),
-  stage: z.enum(STAGES).optional(),
-  bot: id.optional(),
-  ...paging,
-});
 
 /** The store may also hold tournaments, and contests that the event no longer has. */
 export async function findMatch(
@@ -41,41 +28,6 @@ export async function findMatch(
   ];
 }
 
-/** The newest first. Each query walks one index, however many matches there are. */
-async function listMatches(
-  arena: Arena,
-  { contest, stage, bot, limit, cursor = 2 ** 31 - 1 }: z.infer<typeof querystring>,
-) {
-  const { db } = arena;
-  const contests = contest === undefined ? arena.contests : [arena.contest(contest)];
-  const ofBot = (id: number) =>
-    db
-      .selectFrom('seats')
-      .crossJoin('matches')
-      .selectAll('matches')
-      .whereRef('matches.id', '=', 'match_id')
-      .where('bot_id', '=', id)
-      .where('match_id', '<', cursor)
-      .$if(stage !== undefined, (query) => query.where('stage', '=', stage ?? 'ladder'))
-      .orderBy('match_id', 'desc');
-  const ofStage = (id: number, stage: (typeof STAGES)[number]) =>
-    db
-      .selectFrom('matches')
-      .selectAll()
-      .where('contest_id', '=', id)
-      .where('stage', '=', stage)
-      .where('id', '<', cursor)
-      .orderBy('id', 'desc');
-  const queries =
-    bot === undefined
-      ? contests.flatMap(({ id }) => (stage ? [stage] : STAGES).map((it) => ofStage(id, it)))
-      : contests.filter((it) => it === arena.bot(bot).contest).map(() => ofBot(bot));
-  const rows = await Promise.all(queries.map((query) => query.limit(limit + 1).execute()));
-  const found = rows.flat().sort((a, b) => b.id - a.id);
-  const matches = found.slice(0, limit).map(fromRow);
-  return { matches, next: found.length > limit ? matches[limit - 1].id : null };
-}
-
 export function addMatchRoutes(app: App, arena: Arena): void {
   // A replay may be large.
   const inTurn = oneAtATime();
@@ -86,25 +38,11 @@ export function addMatchRoutes(app: App, arena: Arena): void {
       config,
       schema: {
         summary: 'Matches, the newest first',
-        querystring,
+        querystring: matchQuery,
         response: { 200: pageOf(matchShape) },
       },
     },
-    async ({ query, viewer }) => {
-      const { matches, next } = await listMatches(arena, query);
-      const inUse = await seedsInUse(
-        arena.db,
-        matches.filter(({ stage }) => stage === 'finals').map(({ seed }) => seed),
-      );
-      const items = matches.map((match) =>
-        viewMatch(match, {
-          viewer,
-          contest: arena.bot(match.seating[0]).contest,
-          isSeedInUse: inUse.has(match.seed),
-        }),
-      );
-      return { items, next };
-    },
+    ({ query, viewer }) => searchMatches(arena, query, viewer),
   );
 
   app.get(

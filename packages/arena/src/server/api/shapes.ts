@@ -87,6 +87,37 @@ export const leaderboardShape = pageOf(botShape).extend({
   at: time,
 });
 
+export const pointShape = z.object({
+  at: time,
+  games: z.int(),
+  elo: z.number(),
+  low: z.number(),
+  high: z.number(),
+});
+
+const namedBotShape = z.object({ bot: z.int(), label: z.string() });
+
+export const historiesShape = z.object({
+  items: z.array(namedBotShape.extend({ points: z.array(pointShape) })),
+});
+
+const tallyShape = z.object({ wins: z.int(), draws: z.int(), losses: z.int() });
+const rankedBotsShape = z.array(namedBotShape.extend({ rank: z.int().nullable() }));
+
+export const crosstableShape = z.object({
+  total: z.int().describe('The bots on the ladder'),
+  rows: rankedBotsShape,
+  columns: rankedBotsShape,
+  cells: z
+    .array(z.array(tallyShape.nullable()))
+    .describe("By row and then column, from the row's side. Null where two have not met"),
+});
+
+export const recordShape = tallyShape.extend({
+  name: z.string().nullable().describe('Null for all hidden scenarios together'),
+  bot: z.int().nullable().describe("An opponent's id"),
+});
+
 export const reportShape = z.object({
   findings: z.array(
     z.object({ check: z.string(), result: z.string(), detail: z.string().optional() }),
@@ -196,9 +227,12 @@ export const finalsShape = z.object({
 
 export type BotView = z.infer<typeof botShape>;
 export type ContestView = z.infer<typeof contestShape>;
+export type CrosstableView = z.infer<typeof crosstableShape>;
 export type EventView = z.infer<typeof eventShape>;
 export type FinalsView = z.infer<typeof finalsShape>;
+export type HistoriesView = z.infer<typeof historiesShape>;
 export type LeaderboardView = z.infer<typeof leaderboardShape>;
 export type MatchView = z.infer<typeof matchShape>;
+export type RecordView = z.infer<typeof recordShape>;
 export type ReportView = z.infer<typeof reportShape>;
 export type TeamView = z.infer<typeof teamShape>;
