@@ -242,6 +242,12 @@ export class ResistanceReferee implements Referee<Resistance> {
     return narrate(this.story());
   }
 
+  /** With every secret. Its lists may be the referee's own, which grow. */
+  story(): Story {
+    const view = { ...this.view(0), heard: this.remarks };
+    return { table: this.briefing(0), spies: listOf(this.position.spies), view };
+  }
+
   /** Deals again, among the deals that the missions so far allow. */
   redrawSecrets(seat: Seat, random: Random): void {
     const { position, proposals } = this;
@@ -315,10 +321,5 @@ export class ResistanceReferee implements Referee<Resistance> {
     this.position.endMission(sabotages);
     const { mission, attempt, leader, team, votes, approved } = this.proposals.pop() as Proposal;
     this.proposals.push({ mission, attempt, leader, team, votes, approved, sabotages });
-  }
-
-  private story(): Story {
-    const view = { ...this.view(0), heard: this.remarks };
-    return { table: this.briefing(0), spies: listOf(this.position.spies), view };
   }
 }

@@ -3,7 +3,7 @@ import { countOf, type Seat } from '@agon/engine';
 import { MAX_ATTEMPTS, MISSIONS_TO_WIN } from './rules.ts';
 import { callNames, joinWords } from './talk/names.ts';
 import { wordsOf } from './talk/render.ts';
-import type { Phase, Proposal, Table, View } from './types.ts';
+import type { Phase, Proposal, Remark, Table, View } from './types.ts';
 
 /** The view has all that was ever said. */
 export interface Story {
@@ -12,6 +12,20 @@ export interface Story {
   readonly spies: readonly Seat[];
   readonly view: View;
 }
+
+export type StoryEvent =
+  | { readonly kind: 'remark'; readonly remark: Remark }
+  | {
+      readonly kind:
+        | 'mission'
+        | 'proposal'
+        | 'approval'
+        | 'rejection'
+        | 'success'
+        | 'failure'
+        | 'end';
+      readonly text: string;
+    };
 
 /** As many lines of the latest events as fit below the table on a small screen. */
 const RECENT_LINES = 12;
@@ -22,52 +36,66 @@ export function seatLines({ table, spies }: Omit<Story, 'view'>): string[] {
   );
 }
 
-/** The lines of an earlier view are the first lines of a later one. */
-export function eventLines({ table, view }: Omit<Story, 'spies'>): string[] {
+/** What has happened, in order. The events of an earlier view are the first events of a later one. */
+export function eventsOf({ table, view }: Omit<Story, 'spies'>): StoryEvent[] {
   const called = callNames(table.names);
   const list = (seats: readonly Seat[]) => joinWords(seats.map((seat) => called[seat]));
-  const lines: string[] = [];
+  const events: StoryEvent[] = [];
   let told = 0;
   const tell = (proposal: number, ...phases: Phase[]) => {
-    for (
-      ;
-      view.heard[told]?.proposal === proposal && phases.includes(view.heard[told].phase);
-      told++
-    ) {
-      // A line break must not let anyone put words into another's mouth.
-      const words = wordsOf(view.heard[told], table.names).replace(/\s+/g, ' ');
-      lines.push(`    ${called[view.heard[told].seat]}: ${words}`);
-    }
+    while (view.heard[told]?.proposal === proposal && phases.includes(view.heard[told].phase))
+      events.push({ kind: 'remark', remark: view.heard[told++] });
   };
   const open = (
     at: number,
     { mission, attempt, leader, team }: Pick<View, 'mission' | 'attempt' | 'leader' | 'team'>,
   ) => {
-    const { size, failsAt } = table.missions[mission - 1];
-    const star = failsAt > 1 ? `, and fails only on ${failsAt} sabotages` : '';
-    if (attempt === 1) lines.push('', `Mission ${mission} takes ${size}${star}.`);
+    if (attempt === 1) events.push({ kind: 'mission', text: describeMission(table, mission) });
     if (!team) return;
-    lines.push(`  ${called[leader]} proposes ${list(team)} (try ${attempt} of ${MAX_ATTEMPTS}).`);
+    const text = `${called[leader]} proposes ${list(team)} (try ${attempt} of ${MAX_ATTEMPTS}).`;
+    events.push({ kind: 'proposal', text });
     tell(at, 'propose', 'talk', 'vote');
   };
 
   const score = [0, 0];
   for (const [at, proposal] of view.proposals.entries()) {
     open(at, proposal);
-    lines.push(`  ${describeVotes(proposal, list)}`);
+    const { approved, sabotages } = proposal;
+    events.push({ kind: approved ? 'approval' : 'rejection', text: describeVotes(proposal, list) });
     tell(at, 'mission');
-    const { sabotages, mission } = proposal;
     if (sabotages === null) continue;
-    const hasFailed = sabotages >= table.missions[mission - 1].failsAt;
-    score[Number(hasFailed)]++;
+    const isFailure = hasFailed(table, proposal);
+    score[Number(isFailure)]++;
     const cards = sabotages > 0 ? ` with ${countOf(sabotages, 'sabotage')}` : '';
-    lines.push(
-      `  The mission ${hasFailed ? 'fails' : 'succeeds'}${cards}. Resistance ${score[0]}, spies ${score[1]}.`,
-    );
+    events.push({
+      kind: isFailure ? 'failure' : 'success',
+      text: `The mission ${isFailure ? 'fails' : 'succeeds'}${cards}. Resistance ${score[0]}, spies ${score[1]}.`,
+    });
   }
-  if (view.spies) lines.push('', `${describeEnd(view)} The spies were ${list(view.spies)}.`);
+  if (view.spies)
+    events.push({ kind: 'end', text: `${describeEnd(view)} The spies were ${list(view.spies)}.` });
   else if (view.phase !== 'mission') open(view.proposals.length, view);
-  return lines;
+  return events;
+}
+
+export function eventLines(story: Omit<Story, 'spies'>): string[] {
+  const { names } = story.table;
+  const called = callNames(names);
+  return eventsOf(story).flatMap((event) => {
+    if (event.kind === 'mission' || event.kind === 'end') return ['', event.text];
+    if (event.kind !== 'remark') return `  ${event.text}`;
+    // A line break must not let anyone put words into another's mouth.
+    return `    ${called[event.remark.seat]}: ${wordsOf(event.remark, names).replace(/\s+/g, ' ')}`;
+  });
+}
+
+export const hasFailed = ({ missions }: Table, { mission, sabotages }: Proposal) =>
+  sabotages !== null && sabotages >= missions[mission - 1].failsAt;
+
+export function describeMission({ missions }: Pick<Table, 'missions'>, mission: number): string {
+  const { size, failsAt } = missions[mission - 1];
+  const star = failsAt > 1 ? `, and fails only on ${failsAt} sabotages` : '';
+  return `Mission ${mission} takes ${size}${star}.`;
 }
 
 function describeVotes({ votes, approved }: Proposal, list: (seats: Seat[]) => string): string {
@@ -79,7 +107,7 @@ function describeVotes({ votes, approved }: Proposal, list: (seats: Seat[]) => s
   return `${approved ? 'Approved' : 'Rejected'}. For: ${list(ayes)}. Against: ${list(noes)}.`;
 }
 
-function describeEnd({ successes, failures }: View): string {
+export function describeEnd({ successes, failures }: View): string {
   if (successes === MISSIONS_TO_WIN) return 'The resistance wins.';
   return failures === MISSIONS_TO_WIN
     ? 'The spies win.'
