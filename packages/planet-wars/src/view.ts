@@ -14,7 +14,7 @@ import {
 } from './types.ts';
 
 /** Turns a true owner into what `player` is told, and back again. */
-function seenBy(player: Owner, owner: Owner): Owner {
+export function seenBy(player: Owner, owner: Owner): Owner {
   return player === ME || owner === NEUTRAL ? owner : opponentOf(owner);
 }
 

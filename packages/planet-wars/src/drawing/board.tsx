@@ -1,0 +1,32 @@
+import type { Control } from '@agon/engine/drawing';
+import type { PlanetWars } from '../types.ts';
+import { CommandPanel } from './command-panel.tsx';
+import { playerAt } from './picture.ts';
+import { type Props, StarMap } from './star-map.tsx';
+import { Tally } from './tally.tsx';
+import { useCommand } from './use-command.ts';
+
+export function Board(props: Props) {
+  const { picture, names, control, seat } = props;
+  return (
+    <div class="pw">
+      <Tally picture={picture} names={names} />
+      {control && seat !== undefined ? (
+        <Bridge {...props} control={control} seat={seat} />
+      ) : (
+        <StarMap {...props} />
+      )}
+    </div>
+  );
+}
+
+function Bridge(props: Props & { control: Control<PlanetWars>; seat: number }) {
+  const { picture, control, seat } = props;
+  const command = useCommand(picture, playerAt(seat), control);
+  return (
+    <div class="pw-bridge">
+      <StarMap {...props} command={command} />
+      {!control.isOver && <CommandPanel picture={picture} command={command} />}
+    </div>
+  );
+}
