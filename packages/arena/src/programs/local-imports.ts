@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { onFile } from '../files.ts';
-import { SCRIPT_EXTENSIONS } from './prepare.ts';
+import { SCRIPT_EXTENSIONS } from './bot-files.ts';
 
 const SCRIPT_IMPORT = /\b(?:from|import|require)[\s(]*['"](\.[^'"\n]*)['"]/g;
 const PYTHON_IMPORT = /^[ \t]*(?:from +([\w.]+) +import|import +([\w., ]+))/gm;

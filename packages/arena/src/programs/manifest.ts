@@ -2,20 +2,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, parseOptions } from '@agon/engine';
 import * as z from 'zod';
+import { MANIFEST, missingManifest } from './bot-files.ts';
 import { readYamlMap } from './yaml-file.ts';
-
-export const MANIFEST = 'agon.yaml';
 
 const text = z.string().min(1).optional();
 const schema = z.object({ main: text, run: text, build: text, protocol: text });
 
 export type Manifest = z.infer<typeof schema>;
-
-export function missingManifest(place: string): InputError {
-  return new InputError(
-    `${place} has no ${MANIFEST}. Add one with a line such as "main: bot.py" or "run: ./bot".`,
-  );
-}
 
 export async function readManifest(folder: string): Promise<Manifest> {
   const path = join(folder, MANIFEST);

@@ -7,6 +7,7 @@ import { onFile } from '../files.ts';
 import { foldersMade } from '../host/janitor.ts';
 import type { Program } from '../host/process-player.ts';
 import { type Adaptable, type AdapterSettings, splitClass } from './adapter.ts';
+import { SCRIPT_EXTENSIONS } from './bot-files.ts';
 import { bundle, type Sdk } from './bundle.ts';
 import { copyForSandbox, listWithinLimits } from './copy.ts';
 import { BOT_ENV } from './environment.ts';
@@ -24,8 +25,6 @@ export interface Workshop extends AdapterSettings {
   /** For a .ts or .js bot: the turn at which it waits for a debugger on this port. */
   readonly debug?: { readonly turn: number; readonly port: number };
 }
-
-export const SCRIPT_EXTENSIONS = ['.ts', '.mts', '.js', '.mjs', '.cjs'];
 
 /** Node's first threads after the main one: a scheduler, and those that compile and collect. */
 const V8_THREADS = 2;

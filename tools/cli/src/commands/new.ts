@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
 import { onFile } from '@agon/arena';
+import { shellWord } from '@agon/arena/shell-word';
 import { type Game, InputError, loadScenarios, parseOptions, Random } from '@agon/engine';
 import { entryOf } from '../catalog.ts';
 import { inPackage } from '../installation.ts';
@@ -28,9 +29,7 @@ export async function writeStarter(
     writeFileSync(file, text, { flag: 'wx' });
   });
 
-  const [path, game] = [file, gameSpec].map((word) =>
-    /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`,
-  );
+  const [path, game] = [file, gameSpec].map(shellWord);
   const { min, max } = played?.seats(parseOptions(played.options, {}, played.id)) ?? {
     min: 2,
     max: 2,

@@ -1,8 +1,6 @@
 // The names in a bot's archive: which are allowed, and where among them the bot is.
-import { posix } from 'node:path';
-import { countOf, InputError, quote } from '@agon/engine';
-import { MANIFEST, missingManifest } from '../manifest.ts';
-import { SCRIPT_EXTENSIONS } from '../prepare.ts';
+import { countOf, InputError, quote } from '@agon/engine/errors';
+import { MANIFEST, missingManifest, SCRIPT_EXTENSIONS } from '../bot-files.ts';
 import { tooManyFiles } from './limits.ts';
 
 const MAX_NAME_BYTES = 255;
@@ -11,8 +9,17 @@ const MAX_DEPTH = 32;
 
 export type Kind = 'file' | 'folder';
 
+// A browser runs this too, and has no `Buffer` or `node:path`.
+const bytesOf = (text: string) => new TextEncoder().encode(text).length;
+const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
+const folderOf = (path: string) =>
+  path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : '.';
+const inside = (folder: string, name: string) => (folder === '.' ? name : `${folder}/${name}`);
+
 export function isScript(name: string): boolean {
-  return [...SCRIPT_EXTENSIONS, '.py'].includes(posix.extname(name).toLowerCase());
+  return [...SCRIPT_EXTENSIONS, '.py'].some((end) =>
+    nameOf(name).slice(1).toLowerCase().endsWith(end),
+  );
 }
 
 export function manifestFor(script: string): string {
@@ -27,7 +34,7 @@ export function plainMode(mode: number): number {
 /** The names along a path, which is refused unless it is safe to make inside a folder. */
 export function splitPath(path: string): string[] {
   const refuse = (cause: string) => new InputError(`The path ${quote(path)} ${cause}.`);
-  if (Buffer.byteLength(path) > MAX_PATH_BYTES) {
+  if (bytesOf(path) > MAX_PATH_BYTES) {
     throw refuse(`is longer than the limit of ${countOf(MAX_PATH_BYTES, 'byte')}`);
   }
   if (/[\\\p{Cc}]/u.test(path)) throw refuse('has a backslash or a control character');
@@ -35,7 +42,7 @@ export function splitPath(path: string): string[] {
   const names = path.split('/').filter((name) => name !== '' && name !== '.');
   if (names.includes('..')) throw refuse('has "..". Pack the bot from inside its folder');
   if (names.length > MAX_DEPTH) throw refuse(`is deeper than the limit of ${MAX_DEPTH}`);
-  if (names.some((name) => Buffer.byteLength(name) > MAX_NAME_BYTES)) {
+  if (names.some((name) => bytesOf(name) > MAX_NAME_BYTES)) {
     throw refuse(`has a name longer than the limit of ${MAX_NAME_BYTES} bytes`);
   }
   return names;
@@ -52,7 +59,7 @@ export class Layout {
     let path = '.';
     for (const name of names) {
       if (this.claim(path, 'folder')) newFolders.push(path);
-      path = path === '.' ? name : `${path}/${name}`;
+      path = inside(path, name);
     }
     if (this.claim(path, kind) && kind === 'folder') newFolders.push(path);
     return newFolders;
@@ -62,10 +69,10 @@ export class Layout {
   findBot(): { root: string; script?: string } {
     const wrapper = this.onlyEntryOf('.');
     const root = wrapper !== undefined && this.kinds.get(wrapper) === 'folder' ? wrapper : '.';
-    if (this.kinds.get(posix.join(root, MANIFEST)) === 'file') return { root };
+    if (this.kinds.get(inside(root, MANIFEST)) === 'file') return { root };
     const only = this.onlyEntryOf(root);
     if (only !== undefined && this.kinds.get(only) === 'file' && isScript(only)) {
-      return { root, script: posix.basename(only) };
+      return { root, script: nameOf(only) };
     }
     throw missingManifest('The archive');
   }
@@ -88,7 +95,7 @@ export class Layout {
   /** Dot-files such as .DS_Store get in unseen, so they do not count. */
   private onlyEntryOf(folder: string): string | undefined {
     const entries = [...this.kinds.keys()].filter(
-      (path) => posix.dirname(path) === folder && !posix.basename(path).startsWith('.'),
+      (path) => folderOf(path) === folder && !nameOf(path).startsWith('.'),
     );
     return entries.length === 1 ? entries[0] : undefined;
   }

@@ -1,6 +1,5 @@
-import { countOf, InputError } from '@agon/engine';
+import { countOf, InputError } from '@agon/engine/errors';
 import { MIB } from '../../host/limits.ts';
-import { USUAL_SIZE } from '../sandbox.ts';
 
 export interface UploadLimits {
   readonly packedMiB: number;
@@ -9,11 +8,6 @@ export interface UploadLimits {
   /** Folders count too. */
   readonly files: number;
 }
-
-export const DEFAULT_UPLOAD_LIMITS: UploadLimits = {
-  packedMiB: 64,
-  ...USUAL_SIZE,
-};
 
 export function tooManyFiles(maxFiles: number): InputError {
   return new InputError(

@@ -4,11 +4,14 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { InputError } from '@agon/engine';
 import { type Pack, pack } from 'tar-stream';
+import { MANIFEST, missingManifest } from '../bot-files.ts';
 import { withLocalImports } from '../local-imports.ts';
-import { MANIFEST, missingManifest } from '../manifest.ts';
+import { USUAL_SIZE } from '../sandbox.ts';
 import { isScript, Layout, manifestFor, splitPath } from './layout.ts';
-import { checkSize, DEFAULT_UPLOAD_LIMITS, type UploadLimits, withinSize } from './limits.ts';
+import { checkSize, type UploadLimits, withinSize } from './limits.ts';
 import { listSource, readSource, type SourceEntry, sourceEntry } from './source-files.ts';
+
+export const DEFAULT_UPLOAD_LIMITS: UploadLimits = { packedMiB: 64, ...USUAL_SIZE };
 
 /** Packs a folder with a manifest, or a script with its imports. The same content gives the same bytes. */
 export async function packBot(path: string, limits = DEFAULT_UPLOAD_LIMITS): Promise<Buffer> {

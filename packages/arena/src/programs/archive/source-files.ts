@@ -4,6 +4,7 @@ import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { InputError } from '@agon/engine';
 import { explainRefusal } from '../../files.ts';
+import { isLeftOut } from '../bot-files.ts';
 import { type Kind, plainMode } from './layout.ts';
 
 export interface SourceEntry {
@@ -15,9 +16,6 @@ export interface SourceEntry {
   readonly mode: number;
   readonly size: number;
 }
-
-/** Dot-files are where secrets live, as in .env and .git. */
-const isLeftOut = (name: string) => name.startsWith('.') || name === '__pycache__';
 
 function reading<T>(path: string, operation: Promise<T>): Promise<T> {
   return operation.catch((error) => {

@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '@agon/engine';
-import { MANIFEST } from '../manifest.ts';
+import { isMacMetadata, MANIFEST } from '../bot-files.ts';
 import { Layout, manifestFor, plainMode, splitPath } from './layout.ts';
 import { checkSize, type UploadLimits, withinSize } from './limits.ts';
 import { cutShort, damaged, readTar } from './tar-reader.ts';
@@ -53,8 +53,6 @@ async function readArchive(bytes: Uint8Array, limits: UploadLimits, destination?
   }
   return layout.findBot();
 }
-
-const isMacMetadata = (name: string) => name.startsWith('._') || name === '__MACOSX';
 
 async function* inflate(bytes: Uint8Array): AsyncGenerator<Buffer> {
   const magic = String.fromCharCode(...bytes.subarray(0, 2));

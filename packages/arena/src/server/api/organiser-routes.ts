@@ -140,6 +140,18 @@ export function addOrganiserRoutes(app: App, arena: Arena): void {
   }
 
   app.get(
+    '/api/admin/join-code',
+    {
+      config,
+      schema: {
+        summary: 'The code with which teams join',
+        response: { 200: z.object({ code: z.string() }) },
+      },
+    },
+    () => ({ code: arena.accounts.joinCode }),
+  );
+
+  app.get(
     '/api/admin/export',
     { config, schema: { summary: 'Everything but the tokens, as a gzipped tar' } },
     (_, reply) =>
