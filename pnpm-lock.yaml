@@ -230,9 +230,6 @@ importers:
       uplot:
         specifier: 1.6.32
         version: 1.6.32
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   tools/bench:
     dependencies:
@@ -331,9 +328,6 @@ importers:
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
       ws:
         specifier: 8.23.4
         version: 8.23.4
@@ -368,7 +362,11 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
-  tools/workspace: {}
+  tools/workspace:
+    dependencies:
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
 packages:
 

@@ -1,4 +1,4 @@
-// Builds what the root package publishes: dist/cli, dist/arena, dist/sdk, dist/legacy and dist/types.
+// Builds what the root package publishes: dist/cli, dist/arena, dist/sdk, dist/web, dist/legacy and dist/types.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
@@ -25,6 +25,7 @@ await bundle({
   outdir: `${dist}/sdk`,
   footer: { js: `//# sourceMappingURL=data:application/json;base64,${tinyMap}` },
 });
+await import('./build-web.mjs');
 chmodSync(`${dist}/cli/main.js`, 0o755);
 
 cpSync('../../packages/resistance/legacy', `${dist}/legacy`, {

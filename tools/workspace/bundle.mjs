@@ -10,8 +10,8 @@ export function bundle(options) {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    // It finds its native library at run time.
-    external: ['libsql'],
+    // They find their native parts at run time.
+    external: ['esbuild', 'libsql'],
     // Folds constants such as the offsets of a flat state into the hot loops.
     minifySyntax: true,
     // The built-in games are enclosed so that a bot's bundle leaves them out, names and all.

@@ -1,4 +1,5 @@
 export type { Bot, BotContext, BotDefinition, Budget, FreshBotDefinition, Player } from './bot.ts';
+export { describeBudget, describeVerdict } from './describe.ts';
 export {
   countOf,
   errorAtLine,

@@ -215,6 +215,8 @@ command('rate', 'work out Elo ratings with 95% intervals from a file of results 
   )
   .action(async (path, flags) => (await import('./commands/rate.ts')).rateSource(path, flags));
 
+const NOT_IN_A_BROWSER = ['play', 'verify', 'bot', 'logs'];
+
 withBotFlags(command('replay <file>', 'show a saved match, or feed it to a bot'))
   .option('--match <n>', 'the match to show, if the file is a store or its URL', numberFrom(1, 2e9))
   .addOption(contestOption())
@@ -226,9 +228,16 @@ withBotFlags(command('replay <file>', 'show a saved match, or feed it to a bot')
       .argParser(numberFrom(0.1, 1000, 'number'))
       .conflicts(['json', 'verify', 'bot', 'logs']),
   )
+  .addOption(new Option('--open', 'show it in the browser').conflicts(NOT_IN_A_BROWSER))
+  .addOption(
+    new Option(
+      '--html <file>',
+      'write it and the viewer as one page, to send to someone',
+    ).conflicts(NOT_IN_A_BROWSER),
+  )
   .option(
     '--turn <n>',
-    'show this turn and the position after it; --bot stops there, and --play starts there',
+    'show this turn and the position after it; --bot stops there, and --play and --open start there',
     numberFrom(0, 1e9),
   )
   .option('--logs', 'show what the bots printed')
@@ -252,6 +261,7 @@ withBotFlags(command('replay <file>', 'show a saved match, or feed it to a bot')
   .addHelpText(
     'after',
     examples(
+      'replay game.agon --open',
       'replay game.agon --turn 12',
       'replay game.agon --play',
       'replay game.agon --verify',

@@ -36,7 +36,7 @@ export class ArenaClient {
     const init = {
       method,
       headers: { ...this.headers, ...type },
-      body: isJson ? JSON.stringify(body) : (body as Uint8Array),
+      body: isJson ? JSON.stringify(body) : (body as Uint8Array<ArrayBuffer>),
     };
     for (let waits = 0; ; waits++) {
       const response = await fetch(this.url + path, init).catch((error) => {

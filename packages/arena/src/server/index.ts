@@ -1,6 +1,7 @@
 export { pino as createLog } from 'pino';
 export { startWorker } from '../hall/worker.ts';
 export { newToken } from './accounts.ts';
+export type { Site } from './api/site.ts';
 export { viewEvent } from './api/views.ts';
 export { type EventFile, eventOfGames, readEventFile } from './event-file.ts';
 export { eventJsonSchema } from './event-schema.ts';

@@ -11,6 +11,7 @@ import { Live } from './api/live.ts';
 import { addMatchRoutes } from './api/match-routes.ts';
 import { addOrganiserRoutes } from './api/organiser-routes.ts';
 import { addRecordRoutes } from './api/record-routes.ts';
+import { addSite, type Site } from './api/site.ts';
 import { allowSockets } from './api/sockets.ts';
 import { addStatusRoutes } from './api/status-routes.ts';
 import { addUploadRoute } from './api/upload-route.ts';
@@ -20,6 +21,7 @@ import { planEvent } from './plan-event.ts';
 
 export interface ServerPlan extends MachinePlan, NetworkPlan {
   readonly event: EventFile;
+  readonly site: Site;
   readonly host: string;
   readonly port: number;
   readonly warn: Warn;
@@ -88,6 +90,7 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
       addOrganiserRoutes,
     ])
       await add(app, arena);
+    await addSite(app, arena, plan.site, warn);
     addBotSocket(app, arena, acceptor);
     live.addRoute(app, acceptor);
     await app.listen({ host: plan.host, port: plan.port, backlog: 4096 }).catch((error) => {

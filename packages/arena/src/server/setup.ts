@@ -55,6 +55,8 @@ export interface HouseBot {
 export interface ContestPlan {
   readonly name: string;
   readonly settings: ContestSettings;
+  /** The game's id, or the path of its source. */
+  readonly spec: string;
   readonly game: Game;
   /** Of a game that is not built in. */
   readonly module?: Buffer;
@@ -76,10 +78,9 @@ export async function planContest(
   const { clock, connected, finals } = settings;
   const under = <T>(keys: PropertyKey[], work: () => T | Promise<T>) =>
     underKeys(event, ['contests', name, ...keys], work);
-  const spec = settings.game ?? name;
-  const built = await under(['game'], () =>
-    library.buildGame(/[./]/.test(spec) ? resolve(event.folder, spec) : spec),
-  );
+  const named = settings.game ?? name;
+  const spec = /[./]/.test(named) ? resolve(event.folder, named) : named;
+  const built = await under(['game'], () => library.buildGame(spec));
   const { game } = built;
   const read: ReadFiles = (path, need) => readFiles(resolve(event.folder, path), need);
   const load = (keys: string[], options: object) =>
@@ -134,10 +135,10 @@ export async function planContest(
   };
 
   const house: HouseBot[] = [];
-  const named = await under(['house'], () => nameBots(settings.house ?? library.houseFor(game)));
-  for (const [at, bot] of named.entries())
+  const bots = await under(['house'], () => nameBots(settings.house ?? library.houseFor(game)));
+  for (const [at, bot] of bots.entries())
     house.push(await under(['house', at], () => planHouseBot(bot, event.folder, game, library)));
-  return { name, settings, game, module, modulePath: built.module, setup, house };
+  return { name, settings, spec, game, module, modulePath: built.module, setup, house };
 }
 
 const isSameScenario = (a: Scenario, b: Scenario) =>

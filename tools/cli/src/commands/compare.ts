@@ -1,8 +1,7 @@
 import { type ComparisonReport, type Progress, runComparison } from '@agon/arena';
-import { countOf } from '@agon/engine';
+import { countOf, describeBudget } from '@agon/engine';
 import { describeFaults, whereFaultsAre } from '../output/faults.ts';
 import { describeLearners, describeLoss, describeTraining } from '../output/learners.ts';
-import { describeBudget } from '../output/match-report.ts';
 import { printable, printJson, printSections, warn } from '../output/printable.ts';
 import { progressBar } from '../output/progress-bar.ts';
 import { signed } from '../output/standings.ts';

@@ -18,12 +18,13 @@ import { claimReplayFile, saveReplay } from '../output/replay-file.ts';
 import { bold, table } from '../output/table.ts';
 import { type ReplayBotFlags, replayToBot } from './replay-bot.ts';
 import { openReplay, type SourceFlags } from './replay-source.ts';
+import type { WebFlags } from './replay-web.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const CHART_WIDTH = 60;
 const TURNS_PER_SECOND = 12;
 
-interface ReplayFlags extends Partial<ReplayBotFlags>, SourceFlags {
+interface ReplayFlags extends Partial<ReplayBotFlags>, SourceFlags, WebFlags {
   readonly game?: string;
   readonly save?: string;
   readonly verify?: boolean;
@@ -51,6 +52,8 @@ export async function showReplay(location: string, flags: ReplayFlags) {
   if (flags.bot !== undefined) return replayToBot(loaded, replay, { ...flags, bot: flags.bot });
   if (flags.seat !== undefined || flags.inspect !== undefined)
     throw new InputError('--seat and --inspect need --bot.');
+  if (flags.open || flags.html !== undefined)
+    return (await import('./replay-web.ts')).showInBrowser(replay, flags.game ?? id, flags);
 
   if (flags.json) {
     const shown = flags.turn === undefined ? {} : { turn, scores: scores[turn], decisions };

@@ -1,18 +1,15 @@
 import { describeFault, formatMs } from '@agon/arena';
 import {
-  type Budget,
   chiefFault,
   countOf,
+  describeBudget,
+  describeVerdict,
   type Fault,
   type Replay,
   sumThinkTime,
 } from '@agon/engine';
 import { printable } from './printable.ts';
 import { bold, table } from './table.ts';
-
-export function describeBudget(budget: Budget): string {
-  return `${'steps' in budget ? countOf(budget.steps, 'step') : `${budget.ms} ms`} a decision`;
-}
 
 const withoutSeat = ({ seat: _, ...fault }: Fault) => fault;
 
@@ -45,15 +42,6 @@ export function summariseMatch(replay: Replay) {
       };
     }),
   };
-}
-
-function verdictOf({ players, outcome: { ranks, won } }: Replay): string {
-  // A bot that fills a side is named once.
-  const winners = new Set(players.filter((_, seat) => won?.[seat] ?? ranks[seat] === 1));
-  if (!won && ranks.every((rank) => rank === 1))
-    return new Set(players).size === 1 ? 'It ended' : 'A draw';
-  if (winners.size > 0) return `${[...winners].join(', ').replace(/, (?!.*, )/, ' and ')} won`;
-  return new Set(players).size === 1 ? `${players[0]} lost` : 'Nobody won';
 }
 
 export function describeMatch(replay: Replay): string {
@@ -89,7 +77,7 @@ export function describeMatch(replay: Replay): string {
     '',
     seats,
     '',
-    bold(printable(`${verdictOf(replay)} after ${countOf(turns, 'turn')} (${reason}).`)),
+    bold(printable(`${describeVerdict(replay)} after ${countOf(turns, 'turn')} (${reason}).`)),
     ...faults,
   ].join('\n');
 }

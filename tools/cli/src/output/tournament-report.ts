@@ -1,10 +1,9 @@
 import type { Format, TournamentReport } from '@agon/arena';
-import { type Budget, countOf } from '@agon/engine';
+import { type Budget, countOf, describeBudget } from '@agon/engine';
 import { describeBracket } from './bracket.ts';
 import { describeEvents, describeRanking } from './championship.ts';
 import { describeFaults, whereFaultsAre } from './faults.ts';
 import { describeLearners, describeLoss } from './learners.ts';
-import { describeBudget } from './match-report.ts';
 import { printable, printSections, warn } from './printable.ts';
 import { crosstableText, describePools, standingsTable } from './standings.ts';
 import { dim } from './table.ts';

@@ -98,9 +98,6 @@ export async function createApp(arena: Arena, { proxies }: NetworkPlan) {
     request.viewer = viewer;
     if (!request.is404) checkAccess(request);
   });
-  app.setNotFoundHandler(() => {
-    throw new Refusal(404, 'There is no such route. /api/openapi.json lists them.');
-  });
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const { status, message } = explain(error);
     if (status === 500 || status === 507)

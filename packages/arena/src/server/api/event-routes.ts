@@ -136,6 +136,7 @@ export function addEventRoutes(app: App, arena: Arena): void {
           'The public maps or levels, with their files, and the hidden ones once they are revealed',
         params,
         querystring: querystring.extend({
+          name: z.string().optional(),
           limit: z.coerce.number().int().min(1).max(20).default(20),
         }),
         response: {
@@ -158,7 +159,9 @@ export function addEventRoutes(app: App, arena: Arena): void {
         hidden: plan.setup.secrecy[at] !== 'public',
       }));
       return slice(
-        all.filter((_, at) => viewer.isOrganiser || !contest.isSecret(at)),
+        all
+          .filter((_, at) => viewer.isOrganiser || !contest.isSecret(at))
+          .filter(({ name }) => name === (query.name ?? name)),
         query,
       );
     },

@@ -75,7 +75,10 @@ export function redactReplay(
   match: StoredMatch,
   { viewer, contest }: Sight,
 ): Replay {
-  const isOwn = botsBySeat(match).map((bot) => isOwner(viewer, contest.roster.get(bot).team_id));
+  const bots = botsBySeat(match).map((bot) => contest.roster.get(bot));
+  const isOwn = bots.map(({ team_id }) => isOwner(viewer, team_id));
+  // Anyone can run a built-in bot, so what it thinks is no secret.
+  const isBuiltIn = bots.map(({ kind, hash }) => kind === 'house' && hash === null);
   // The penalty may depend on the attempt.
   const outline = ({ seat, turn, kind, attempt }: Fault): Fault => ({
     seat,
@@ -89,7 +92,7 @@ export function redactReplay(
     faults: replay.faults.map((fault) =>
       isOwn[fault.seat] || isLateAgain(fault) ? fault : outline(fault),
     ),
-    notes: replay.notes.filter(({ seat }) => isOwn[seat]),
+    notes: replay.notes.filter(({ seat }) => isOwn[seat] || isBuiltIn[seat]),
     logs: replay.logs.map((log, seat) => (isOwn[seat] ? log : '')),
   };
 }

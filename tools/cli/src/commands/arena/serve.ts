@@ -15,6 +15,7 @@ import { catalog } from '../../catalog.ts';
 import { library } from '../../library.ts';
 import { printable, printJson, warn } from '../../output/printable.ts';
 import { definitions } from '../../output/table.ts';
+import { site } from '../../site.ts';
 import { onStopSignal } from './session.ts';
 
 interface MachineFlags {
@@ -60,6 +61,7 @@ export async function serve(file: string | undefined, flags: ServeFlags): Promis
   const server = await startServer({
     ...machine,
     event,
+    site,
     warn,
     store: flags.store ?? (file === undefined ? 'agon.db' : `${file.replace(/\.ya?ml$/i, '')}.db`),
     host: flags.host,

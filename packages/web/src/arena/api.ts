@@ -1,0 +1,60 @@
+// The arena's HTTP API. Paths start after /api.
+import { session } from './session.ts';
+
+/** A refusal, in the server's words. The status is 0 if it could not be reached. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface Asking {
+  readonly method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** A `Blob` goes as it is, and anything else as JSON. */
+  readonly body?: object;
+  /** In place of the session's. */
+  readonly token?: string;
+}
+
+export async function send(path: string, asking: Asking = {}): Promise<Response> {
+  const { body, method = body ? 'POST' : 'GET', token = session.value?.token } = asking;
+  const isJson = body !== undefined && !(body instanceof Blob);
+  const headers = new Headers(isJson ? { 'content-type': 'application/json' } : {});
+  if (token) headers.set('authorization', `Bearer ${encodeURIComponent(token)}`);
+  const response = await fetch(`/api${path}`, {
+    method,
+    headers,
+    body: isJson ? JSON.stringify(body) : body,
+  }).catch(() => {
+    throw new ApiError(0, 'The arena cannot be reached.');
+  });
+  if (response.ok) return response;
+  // A token that was revoked would shut its holder out of the public pages too.
+  if (response.status === 401 && token && token === session.value?.token) session.set(null);
+  // A proxy's refusal is not JSON.
+  const { error } = await response.json().catch(() => ({}));
+  throw new ApiError(response.status, error ?? `The arena answered ${response.status}.`);
+}
+
+export async function ask<Answer>(path: string, asking?: Asking): Promise<Answer> {
+  return (await send(path, asking)).json();
+}
+
+export async function askForBytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await (await send(path)).arrayBuffer());
+}
+
+export interface Page<Item> {
+  readonly items: Item[];
+  readonly next: number | null;
+}
+
+/** A query string, with its question mark, of the values that are given. */
+export function queryOf(values: Record<string, string | number | boolean | null | undefined>) {
+  const given = Object.entries(values).filter(([, value]) => value != null && value !== '');
+  const text = String(new URLSearchParams(given.map(([name, value]) => [name, String(value)])));
+  return text && `?${text}`;
+}

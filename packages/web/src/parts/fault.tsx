@@ -1,0 +1,29 @@
+import { formatMs } from '@agon/arena/format-ms';
+import type { Evidence } from '@agon/engine';
+
+/** What was seen of a fault. Those who do not own the bot have little or none of it. */
+export function FaultEvidence({ fault }: { fault: Evidence & { readonly detail?: string } }) {
+  const { detail, message, cpuMs, wallMs, log } = fault;
+  const times = [
+    cpuMs !== undefined && `${formatMs(cpuMs)} ms of CPU`,
+    wallMs !== undefined && `${formatMs(wallMs)} ms of wall time`,
+  ].filter(Boolean);
+  return (
+    <div class="evidence">
+      {detail && <p>{detail}</p>}
+      {times.length > 0 && <p class="muted">It took {times.join(' and ')}.</p>}
+      {message !== undefined && <Excerpt title="It sent" text={message} />}
+      {log?.trim() && <Excerpt title="Its log ends" text={log.trimEnd()} />}
+    </div>
+  );
+}
+
+export function Excerpt({ title, text }: { title: string; text: string }) {
+  return (
+    <figure class="excerpt">
+      <figcaption>{title}</figcaption>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <pre tabIndex={0}>{text}</pre>
+    </figure>
+  );
+}

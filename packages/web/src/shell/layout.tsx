@@ -1,0 +1,124 @@
+import type { ContestView } from '@agon/arena/client';
+import type { ComponentChildren } from 'preact';
+import { useLocation } from 'preact-iso';
+import { event, isCutOff } from '../arena/live.ts';
+import { useSession } from '../arena/session.ts';
+import { contestPath } from '../parts/format.ts';
+import { Icon } from '../parts/icon.tsx';
+import { Guard, Loading, NotFound, Notice } from '../parts/notice.tsx';
+import { useStore } from '../parts/store.ts';
+import { EventClock } from './event-clock.tsx';
+import { Logo } from './logo.tsx';
+import { ThemeButton } from './theme.tsx';
+
+/** All that is around a page. */
+export function Layout({ children }: { children: ComponentChildren }) {
+  const known = useStore(event);
+  const isLost = useStore(isCutOff);
+  const { path } = useLocation();
+  if (!known)
+    return isLost ? (
+      <Notice title="The arena cannot be reached" isProblem>
+        <p>This page will open as soon as it can.</p>
+      </Notice>
+    ) : (
+      <Loading />
+    );
+  const contest = known.contests.find(({ name }) => `${path}/`.startsWith(`${contestPath(name)}/`));
+  const page = (
+    <Guard title="This page has failed">
+      {path.startsWith('/c/') && !contest ? <NotFound /> : children}
+    </Guard>
+  );
+  return (
+    <>
+      {isLost && (
+        <p class="banner" role="alert">
+          <Icon name="warning" /> The connection to the arena is lost, so this may be out of date.
+          Trying again…
+        </p>
+      )}
+      {path === '/projector' ? (
+        page
+      ) : (
+        <>
+          <a class="skip" href="#page">
+            Skip to the page
+          </a>
+          <TopBar name={known.name} contests={known.contests} current={contest} />
+          {contest && <ContestTabs contest={contest} />}
+          <main id="page" tabIndex={-1}>
+            {page}
+          </main>
+          <Footer />
+        </>
+      )}
+    </>
+  );
+}
+
+interface TopBarProps {
+  readonly name: string;
+  readonly contests: readonly ContestView[];
+  readonly current?: ContestView;
+}
+
+function TopBar({ name, contests, current }: TopBarProps) {
+  const who = useSession();
+  return (
+    <header class="top-bar">
+      <a class="brand" href="/">
+        <Logo />
+        <span>{name}</span>
+      </a>
+      <nav class="contests" aria-label="Contests">
+        {contests.map((it) => (
+          <a key={it.name} href={contestPath(it.name)} aria-current={it === current}>
+            {it.name}
+          </a>
+        ))}
+      </nav>
+      <EventClock />
+      <ThemeButton />
+      <a class={who ? 'button' : 'button primary'} href={who && !who.team ? '/organiser' : '/team'}>
+        <span>{who ? (who.team?.name ?? 'Organiser') : 'Join'}</span>
+      </a>
+    </header>
+  );
+}
+
+function ContestTabs({ contest }: { contest: ContestView }) {
+  const { path } = useLocation();
+  const tabs = [
+    ['', 'Leaderboard'],
+    ['live', 'Live'],
+    ['matches', 'Matches'],
+    ['crosstable', 'Crosstable'],
+    ...(contest.finals ? [['finals', 'Finals']] : []),
+    ['play', 'Play'],
+    ['rules', 'Rules'],
+  ];
+  return (
+    <nav class="tabs contest-tabs" aria-label={contest.name}>
+      {tabs.map(([page, title]) => {
+        const href = contestPath(contest.name, page);
+        return (
+          <a key={page} href={href} aria-current={href === path && 'page'}>
+            {title}
+          </a>
+        );
+      })}
+    </nav>
+  );
+}
+
+function Footer() {
+  return (
+    <footer class="footer">
+      <a href="/projector">Projector</a>
+      <a href="/open">Open a replay file</a>
+      <a href="/organiser">Organiser</a>
+      <a href="/api/openapi.json">API</a>
+    </footer>
+  );
+}

@@ -1,0 +1,49 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { onFile } from '@agon/arena';
+import { InputError, type Replay } from '@agon/engine';
+import open from 'open';
+import { printable, printJson } from '../output/printable.ts';
+import { replayPage } from '../output/replay-page.ts';
+
+export interface WebFlags {
+  readonly html?: string;
+  readonly open?: boolean;
+  readonly turn?: number;
+  readonly json?: boolean;
+}
+
+export async function showInBrowser(replay: Replay, gameSpec: string, flags: WebFlags) {
+  const { html: file, turn, json } = flags;
+  if (file !== undefined && !/\.html?$/i.test(file))
+    throw new InputError(`Name a file that ends in .html, not ${file}.`);
+  const page = await replayPage(replay, gameSpec);
+  if (file !== undefined) onFile('write', file, () => writeFileSync(file, page));
+  const url = flags.open
+    ? `${await serve(page)}${turn === undefined ? '' : `?turn=${turn}`}`
+    : undefined;
+  const hasPrivate = replay.notes.length > 0 || replay.logs.some(Boolean);
+  const lines = [
+    file &&
+      `Wrote ${file}.${hasPrivate ? " Like the replay, it has the bots' notes and logs." : ''}`,
+    url && `The replay is at ${url} until you press Ctrl-C.`,
+  ];
+  if (json) printJson({ file, url });
+  else for (const line of lines) if (line) console.log(printable(line));
+  // With no browser here, the address above is all that is needed.
+  if (url) (await open(url)).on('error', () => {});
+}
+
+/** Some browsers may not read temporary files. Other users of this machine cannot guess the path. */
+async function serve(page: string): Promise<string> {
+  const path = `/${randomBytes(12).toString('hex')}`;
+  const server = createServer(({ url = '' }, response) => {
+    if (url.split('?')[0] !== path) response.writeHead(404).end();
+    else response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(page);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`;
+}

@@ -1,0 +1,2 @@
+export * from '@agon/engine/drawing';
+export * from 'preact/hooks';
