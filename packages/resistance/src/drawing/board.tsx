@@ -57,7 +57,14 @@ export function Board(props: Props) {
           <ReadAloud {...{ picture, before }} chat={control?.chat} listener={player?.seat} />
         </header>
         <Feed {...{ picture, called, seat }} chat={control?.chat} />
-        {player && <Chat {...player} options={scenario.options} onSaid={decision.answerRound} />}
+        {scenario.options.talk === 0 ? (
+          <p class="rs-silence">This table is played without talk.</p>
+        ) : (
+          player &&
+          !player.control.isOver && (
+            <Chat {...player} options={scenario.options} onSaid={decision.answerRound} />
+          )
+        )}
       </section>
       <Records {...{ picture, called }} notes={readable} />
     </div>

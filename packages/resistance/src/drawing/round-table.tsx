@@ -23,8 +23,8 @@ interface Props {
 const MARKS = {
   leader: 'Leader',
   team: 'On the team',
-  yes: 'Last voted for',
-  no: 'Last voted against',
+  yes: 'Voted for',
+  no: 'Voted against',
   talk: 'Just spoke',
   awaited: 'Awaited',
 } satisfies Partial<Record<IconName, string>>;

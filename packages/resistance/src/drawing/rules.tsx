@@ -34,7 +34,7 @@ export function Rules({ scenario: { options } }: { readonly scenario: Scenario<O
           {hasStar && ', but a starred mission takes two'}.
         </li>
       </ol>
-      {options.talk === 0 && <p>At this table, bots hear nothing that is said.</p>}
+      {options.talk === 0 && <p>This table is played without talk.</p>}
       {options.anonymous && <p>The players know each other only as Ann, Bob, Cy and so on.</p>}
       <table>
         <thead>

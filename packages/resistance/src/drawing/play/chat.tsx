@@ -29,8 +29,8 @@ export function Chat({ control, seat, picture, options, onSaid }: Props) {
 
   const { names } = picture.table;
   const line = typed.trim();
-  const isHeard = options.talk > 0 && !control.isOver;
-  const waiting = control.chat.filter((it) => isHeard && it.seat === seat).map((it) => it.text);
+
+  const waiting = control.chat.filter((it) => it.seat === seat).map((it) => it.text);
   const limits = { maxMessages: options.messages, maxCharacters: options.characters };
   const objection = line && objectionToTalk([...waiting, line], names.length, limits);
 
@@ -41,7 +41,6 @@ export function Chat({ control, seat, picture, options, onSaid }: Props) {
     return meaning ? `The bots take that as: ${meaning}` : 'The bots take that as small talk.';
   };
   const help = () => {
-    if (!isHeard) return control.isOver ? '' : 'At this table only people hear you.';
     if (line) return reading();
     return waiting.length > 0 ? 'The bots will hear that with your next move.' : '';
   };
@@ -92,7 +91,6 @@ export function Chat({ control, seat, picture, options, onSaid }: Props) {
           {note}
         </p>
         {!note &&
-          isHeard &&
           phrasesFor(picture, seat).map((phrase) => (
             <button key={phrase} type="button" onClick={() => write(phrase)}>
               {phrase}
