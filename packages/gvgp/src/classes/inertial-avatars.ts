@@ -1,5 +1,6 @@
 // The avatars that steer, fly and jump. They are meant for CONT physics.
 import { Act, STEP_X, STEP_Y } from '../actions.ts';
+import { angleOf } from '../machine/arctangent.ts';
 import type { Kind } from '../machine/kind.ts';
 import { create } from '../machine/lifecycle.ts';
 import {
@@ -54,7 +55,7 @@ function thrustOnCommand(avatar: number, kind: Kind, action: Act): void {
 }
 
 function pointAlongDirection(avatar: number): void {
-  setRotation(avatar, Math.atan2(dirYOf(avatar), dirXOf(avatar)));
+  setRotation(avatar, angleOf(dirYOf(avatar), dirXOf(avatar)));
 }
 
 const FLYING = { ...ORIENTED, rotateInPlace: flag(true), speed: real(5), angle_diff: real(0.3) };
