@@ -19,7 +19,7 @@ import { Sight } from './sight.ts';
 import type { State } from './state.ts';
 import { SIDES, sightOf, trackOf } from './tracks.ts';
 import type { Action, Briefing, Gvgp, PublicView, View } from './types.ts';
-import { viewOf } from './view.ts';
+import { viewOf, wholeViewOf } from './view.ts';
 
 /** These cost a bot only that decision. Any other fault disqualifies it. */
 const PARDONED: readonly FaultKind[] = ['late', 'malformed', 'illegal'];
@@ -88,6 +88,15 @@ export class GvgpReferee implements Referee<Gvgp> {
 
   publicView(): PublicView {
     return publicViewOf(this.state, this.prepared);
+  }
+
+  /** Every sprite, avatar and message, for those who watch a replay. */
+  wholeView(): View {
+    return { ...wholeViewOf(this.state), messages: this.messages };
+  }
+
+  get blockSize(): number {
+    return this.prepared.level.blockSize;
   }
 
   objection(_seat: Seat, action: Action): string | null {

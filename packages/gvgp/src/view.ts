@@ -61,6 +61,17 @@ export function viewOf(state: State, player = 0, { forModel = false } = {}): Vie
   };
 }
 
+/** With nothing hidden, and each player as it sees itself. */
+export function wholeViewOf(state: State): View {
+  const view = viewOf(state, 0, { forModel: true });
+  const { hidden } = view.model as ModelView;
+  return {
+    ...view,
+    players: view.players.map((_, player) => playerView(player, player)),
+    sprites: view.sprites.map((rows, type) => (rows.length > 0 ? rows : hidden[type])),
+  };
+}
+
 /** The events from a tick on, in the reference's order. */
 export function eventsOf(state: State, fromTick = 0): EventView[] {
   const events: EventView[] = [];

@@ -5,7 +5,7 @@ import { MAX_TYPES } from '../limits.ts';
 import type { TypeRule } from '../rules.ts';
 import type { Source, Word } from './source.ts';
 import { type Line, readSettings, type Setting, type Settings, splitAtArrow } from './tree.ts';
-import { booleanOf, readValues, type Scope } from './values.ts';
+import { booleanOf, readValues, realOf, type Scope } from './values.ts';
 
 export const WALL = 0;
 export const AVATAR = 1;
@@ -27,8 +27,12 @@ type Heritage = Pick<Declaration, 'className' | 'settings' | 'ancestors'>;
 export interface DeclaredType {
   readonly name: Word;
   readonly rule: TypeRule;
+  /** The outermost first. */
+  readonly ancestors: readonly number[];
   /** The name of its colour, if it has one. */
   readonly colour: string | undefined;
+  readonly image: string | undefined;
+  readonly shrinkFactor: number | undefined;
   /** Why it can have no instances. That is an error only in a level that needs some. */
   readonly fault: InputError | undefined;
 }
@@ -62,14 +66,21 @@ export class SpriteSet {
       const { name, settings, ancestors, family } = declaration;
       const singletons = [...ancestors, type].filter((other) => this.singletons.has(other));
       const relatives = { family: [...family], singletons };
-      const colour = settings.get('color')?.value.text;
+      const textOf = (key: string) => settings.get(key)?.value.text;
+      const shown = {
+        name,
+        ancestors,
+        colour: textOf('color'),
+        image: textOf('img') ?? textOf('orientedImg'),
+        shrinkFactor: realOf(textOf('shrinkfactor') ?? ''),
+      };
       try {
         const rule = { ...this.readClass(declaration, scope, hasPaths), ...relatives };
-        return { name, colour, rule, fault: undefined };
+        return { ...shown, rule, fault: undefined };
       } catch (fault) {
         if (!(fault instanceof InputError)) throw fault;
         if (this.leaves.has(type)) this.source.note(fault.message);
-        return { name, colour, rule: { className: null, values: {}, ...relatives }, fault };
+        return { ...shown, rule: { className: null, values: {}, ...relatives }, fault };
       }
     });
     this.warnOfUnusedSettings();

@@ -1,0 +1,71 @@
+import { type BoardProps, Canvas } from '@agon/engine/drawing';
+import { useMemo, useState } from 'preact/hooks';
+import type { Gvgp } from '../types.ts';
+import { castOf } from './cast.ts';
+import { Controls } from './controls.tsx';
+import { PlayerCard } from './hud.tsx';
+import { Legend } from './legend.tsx';
+import { Painter } from './painter.ts';
+import type { Picture } from './picture.ts';
+import { Goals } from './rules.tsx';
+
+/** A level with more cells than this on a side can be seen in close-up. */
+const LARGE_SIDE = 40;
+const CLOSE_UP = { width: 31, height: 19 };
+
+export function Board(props: BoardProps<Gvgp, Picture>) {
+  const { scenario, names, picture, before, progress, seat, control } = props;
+  const cast = useMemo(() => castOf(scenario), [scenario]);
+  const painter = useMemo(() => new Painter(cast), [cast]);
+  const { source, tick } = picture;
+  const isPlaying = control !== undefined;
+  const audience = useMemo(() => ({ source, seat, isPlaying }), [source, seat, isPlaying]);
+  const legend = useMemo(() => <Legend cast={cast} audience={audience} />, [cast, audience]);
+  const [wantsCloseUp, setCloseUp] = useState(isPlaying);
+
+  const { width, height } = cast.level;
+  const isLarge = Math.max(width, height) > LARGE_SIDE;
+  const frame =
+    isLarge && wantsCloseUp
+      ? { width: Math.min(width, CLOSE_UP.width), height: Math.min(height, CLOSE_UP.height) }
+      : { width, height };
+  const isWaiting = control?.isAsked && control.turn === 0;
+  return (
+    <div class="gvgp" data-seats={names.length} data-playing={isPlaying}>
+      <div class="gvgp-hud">
+        <ul class="gvgp-players" aria-label="Players">
+          {names.map((name, at) => (
+            <PlayerCard key={at} cast={cast} picture={picture} seat={at} name={name} />
+          ))}
+        </ul>
+        <span class="gvgp-tick">
+          Tick <b>{tick}</b>
+        </span>
+        {isLarge && (
+          <button
+            type="button"
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => setCloseUp(!wantsCloseUp)}
+          >
+            {wantsCloseUp ? 'Whole level' : 'Close-up'}
+          </button>
+        )}
+      </div>
+      <div class="gvgp-screen">
+        <Canvas
+          {...frame}
+          label={`${scenario.name} at tick ${tick}`}
+          paint={(brush) => painter.paint(brush, { picture, before, progress, audience }, frame)}
+        />
+        {isWaiting && (
+          <button type="button" class="gvgp-start primary" onClick={() => control.act('NIL')}>
+            Press an arrow key to start
+          </button>
+        )}
+      </div>
+      {control && <Controls control={control} actions={picture.players[seat ?? 0].actions} />}
+      {control && <Goals cast={cast} seat={seat} />}
+      {legend}
+    </div>
+  );
+}

@@ -1,0 +1,160 @@
+// What stays where it is put.
+import { body, box, line, oval, patch, rod, star, turned, upright } from './figure.ts';
+
+const ARCH = 'M4 22V10a8 8 0 0 1 16 0v12z';
+
+export const FIXTURES = {
+  door: upright(
+    'brown',
+    'gate',
+    body(ARCH),
+    line('M9.5 3.5V21M14.5 3.5V21', 'dark', 0.9),
+    body(oval(17, 14, 1.2), 'gold'),
+  ),
+  exit: upright(
+    'green',
+    'goal stairs entrance entry',
+    body(ARCH),
+    patch('M7 22V10.5a5 5 0 0 1 10 0V22z', 'ink'),
+    line('M12 19v-8M9.5 13.5L12 11l2.5 2.5', 'light', 1.5),
+  ),
+  lock: upright(
+    'gold',
+    'padlock',
+    rod('M8 11V8a4 4 0 0 1 8 0v3', 2, 'lightgray'),
+    body(box(4.5, 11, 15, 10.5, 2)),
+    line('M12 14.5v3.5', 'ink', 2),
+  ),
+  portal: upright(
+    'purple',
+    'teleport warp vortex whirlpool',
+    body(oval(12, 12, 10), 'dark'),
+    line(
+      'M12 12a1.5 1.5 0 0 1 3 0 3.2 3.2 0 0 1-6.4 0 5 5 0 0 1 10 0 6.7 6.7 0 0 1-12 4',
+      'light',
+      1.6,
+    ),
+  ),
+  hole: upright(
+    'gray',
+    'pit well burrow cave',
+    body(oval(12, 12.5, 10, 8.5)),
+    patch(oval(12, 13.3, 7.5, 6), 'ink'),
+  ),
+  nest: upright(
+    'brown',
+    'hive lair den spawn spawner',
+    body('M2.5 10h19q0 10.5-9.5 10.5T2.5 10z'),
+    body(oval(12, 9.5, 9.5, 3.5), 'dark'),
+    line('M6 15l5 2M13 17.5l5-2.5', 'light', 1),
+  ),
+  target: upright(
+    'red',
+    'spot mark checkpoint waypoint placed',
+    line(oval(12, 12, 9) + oval(12, 12, 4.8), 'own', 2),
+    patch(oval(12, 12, 1.6), 'own'),
+  ),
+  pad: upright('lightblue', 'start slot', line('M3 8V3h5M16 3h5v5M21 16v5h-5M8 21H3v-5', 'own', 2)),
+  lozenge: upright('green', '', line('M12 3l9 9-9 9-9-9z', 'own', 2.2)),
+  cross: upright('gray', 'dead lost wrong', rod('M6 6l12 12M18 6L6 18', 3)),
+  tick: upright('green', 'done correct delivered', rod('M5 13l5 5 9-11', 3)),
+  button: upright(
+    'red',
+    'switch lever trigger buzzer toggle',
+    body(box(3.5, 3.5, 17, 17, 3), 'slate'),
+    body(oval(12, 12, 5.2)),
+  ),
+  flag: upright(
+    'red',
+    'banner claim',
+    rod('M6.5 3v18.5', 1.5, 'lightgray'),
+    body('M7.5 3.5l13 5-13 5z'),
+  ),
+  buoy: upright(
+    'orange',
+    'cone',
+    body('M10 3h4l4 15H6z'),
+    patch('M8.6 9h6.8l1 4H7.6z', 'white'),
+    body(box(3.5, 17.5, 17, 3.5, 1.5)),
+  ),
+  lantern: upright(
+    'yellow',
+    'lamp light beacon',
+    body(box(7, 7, 10, 12, 2)),
+    body('M5.5 7.5L12 2.5l6.5 5zM6 19h12v2.5H6z', 'darkgray'),
+    patch(oval(12, 13, 2, 3.2), 'light'),
+  ),
+  fire: upright(
+    'orange',
+    'flame torch burning',
+    body('M12 2c1 5 8 7 8 13a8 7 0 0 1-16 0q0-4 3-7 .5 3 2 3.5Q9 6 12 2z'),
+    patch('M12 12q4 4 3.5 6a3.5 3 0 0 1-7 0Q8 16 12 12z', 'lightyellow'),
+  ),
+  spikes: upright(
+    'lightgray',
+    'spike trap thorn hazard death',
+    body('M2 20L5.5 8 9 17l3-13 3 13 3.5-9L22 20z'),
+  ),
+  cloud: upright(
+    'lightgray',
+    'smoke fog gas drift',
+    body('M6.5 18.5a4.5 4.5 0 0 1-.5-9 6 6 0 0 1 11.5 0 4.5 4.5 0 0 1 0 9z'),
+  ),
+  tree: upright(
+    'green',
+    'forest pine',
+    body(box(10, 16, 4, 6.5), 'brown'),
+    body('M12 1.5l6 8h-2.5l5.5 8.5H3l5.5-8.5H6z'),
+  ),
+  bush: upright(
+    'green',
+    'bough hedge shrub plant',
+    body('M6 20a4.5 4.5 0 0 1-1-8.5 7 7 0 0 1 14 0 4.5 4.5 0 0 1-1 8.5z'),
+    line('M8 11q1 2 3 1.5M13 16q2 1 3.5-1', 'light'),
+  ),
+  flower: upright(
+    'pink',
+    'blossom',
+    body(oval(12, 6.5, 4) + oval(17.5, 12, 4) + oval(12, 17.5, 4) + oval(6.5, 12, 4)),
+    body(oval(12, 12, 3), 'yellow'),
+  ),
+  house: upright(
+    'lightorange',
+    'home city town hut shop kiln factory',
+    body('M5 11h14v10H5z'),
+    body('M2 12L12 3l10 9z', 'dark'),
+    patch(box(10, 14.5, 4, 6.5), 'ink'),
+  ),
+  tower: upright(
+    'lightgray',
+    'castle fort base',
+    body('M5 3h3.5v3h2V3h3v3h2V3H19v7l-2 1v10.5H7V11l-2-1z'),
+    patch(box(10.5, 12, 3, 5.5, 1.5), 'ink'),
+  ),
+  grave: upright(
+    'gray',
+    'tomb tombstone',
+    body('M6 21V9a6 6 0 0 1 12 0v12z'),
+    line('M12 8v8M9 11h6', 'dark', 1.6),
+  ),
+  planet: upright(
+    'lightorange',
+    'moon satellite',
+    body(oval(12, 12, 7.5)),
+    rod('M4.5 12.5C-3 20 17 16 22 8q0-2-4-1', 1.2, 'light'),
+  ),
+  ladder: upright('brown', 'rope vine', rod('M6 1v22M18 1v22M6 4h12M6 12h12M6 20h12', 1.8)),
+  gear: upright(
+    'gray',
+    'machine wheel cog pipe',
+    body(star(10, 10.5, 7.5)),
+    body(oval(12, 12, 3), 'dark'),
+  ),
+  mirror: upright('lightblue', 'prism', rod('M5 19L19 5', 4), line('M8 16l5-5', 'white', 1)),
+  arrow: turned(
+    'gray',
+    'belt conveyor vane',
+    body(box(2, 2, 20, 20, 4), 'dark'),
+    line('M6.5 7l4.5 5-4.5 5M13 7l4.5 5-4.5 5', 'light', 2),
+  ),
+};
