@@ -6,6 +6,9 @@ import { Layout } from './shell/layout.tsx';
 const PAGES = Object.entries({
   '/matches/:id': () => import('./pages/match.tsx'),
   '/open': () => import('./pages/open.tsx'),
+  '/c/:contest/rules': () => import('./pages/rules.tsx'),
+  '/team': () => import('./pages/team.tsx'),
+  '/organiser': () => import('./pages/organiser.tsx'),
 }).map(([path, load]) => <Route key={path} path={path} component={lazy(load)} />);
 
 export function App() {

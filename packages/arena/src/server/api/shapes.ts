@@ -129,6 +129,7 @@ export const contestShape = z.object({
   name: z.string(),
   game: z.object({ id: z.string(), version: z.int(), summary: z.string() }),
   phase: z.enum(['upcoming', 'open', 'placing', 'finals', 'finished']),
+  plugIn: z.boolean().describe("Whether the game is the organiser's own"),
   sides: z.int(),
   budget: z.object({ steps: z.number().optional(), ms: z.number().optional() }),
   timeLimit: z.object({

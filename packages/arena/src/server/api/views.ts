@@ -48,6 +48,7 @@ export function viewContest(arena: Arena, contest: Contest): ContestView {
     name: contest.name,
     game: { id: game.id, version: game.version, summary: game.summary ?? '' },
     phase: phaseOf(arena, contest),
+    plugIn: setup.game.module !== null,
     sides: setup.sides,
     budget: setup.budget,
     timeLimit: timeLimitOf(setup.limits),

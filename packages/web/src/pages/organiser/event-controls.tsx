@@ -1,0 +1,124 @@
+import type { EventView, MatchView } from '@agon/arena/client';
+import { ask, askForBytes, queryOf } from '../../arena/api.ts';
+import { useEvent } from '../../arena/live.ts';
+import { useApi } from '../../arena/use-api.ts';
+import { Snippet } from '../../parts/copy.tsx';
+import { Complaint, Field } from '../../parts/form.tsx';
+import { formatTime } from '../../parts/format.ts';
+import { WhenLoaded } from '../../parts/notice.tsx';
+import { save } from '../../parts/save.ts';
+import { useAction } from '../../parts/use-action.ts';
+import { RulingButton } from './ruling-button.tsx';
+import { CLOSE, PAUSE, REOPEN, RESUME, type Rule, reveal, voidMatch } from './rulings.ts';
+
+function describe({ phase, opens, deadline }: EventView): string {
+  if (phase === 'upcoming') return `Entries open on ${formatTime(opens as string)}.`;
+  if (deadline === null) return 'Entries are open, with no deadline.';
+  return `Entries ${phase === 'open' ? 'are open until' : 'closed on'} ${formatTime(deadline)}.`;
+}
+
+export function EventControls({ rule }: { rule: Rule }) {
+  const event = useEvent();
+  const { isBusy, problem, run } = useAction();
+  const saveExport = async () => save('agon-export.tgz', await askForBytes('/admin/export'));
+  return (
+    <section class="card stack">
+      <h2>The event</h2>
+      <p>
+        {describe(event)} {event.paused && <strong>No matches start while it is paused.</strong>}
+      </p>
+      <div class="row">
+        <RulingButton ruling={event.paused ? RESUME : PAUSE} rule={rule} />
+        <RulingButton ruling={event.phase === 'closed' ? REOPEN : CLOSE} rule={rule} />
+        <button
+          type="button"
+          aria-busy={isBusy}
+          title="Every match, every team's source and the hidden sets"
+          onClick={() => run(saveExport)}
+        >
+          Export
+        </button>
+      </div>
+      <Complaint problem={problem} />
+    </section>
+  );
+}
+
+export function Invitation() {
+  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  return (
+    <section class="card stack">
+      <h2>Invite teams</h2>
+      <WhenLoaded loaded={useApi<{ code: string }>('/admin/join-code')}>
+        {({ code }) => (
+          <>
+            <div class="field">
+              Join code
+              <Snippet text={code} label="Copy the join code" />
+            </div>
+            <div class="field">
+              A link with the code in it
+              <Snippet text={`${location.origin}/team${queryOf({ code })}`} label="Copy the link" />
+            </div>
+          </>
+        )}
+      </WhenLoaded>
+      {isLocal && (
+        <p class="muted">
+          This address works only on this machine. For a room, serve with{' '}
+          <code>--host 0.0.0.0</code> and open this page by the machine's own address.
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function MatchControls({ rule }: { rule: Rule }) {
+  const { problem, run } = useAction();
+  function onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const values = new FormData(event.target as HTMLFormElement, event.submitter);
+    run(async () => {
+      const match = await ask<MatchView>(`/matches/${Number(values.get('match'))}`);
+      rule(voidMatch(match, values.has('replay')));
+    });
+  }
+  return (
+    <form class="card stack" onSubmit={onSubmit}>
+      <h2>Strike out a match</h2>
+      <div class="fields">
+        <Field label="Match number" name="match" type="number" min={1} max={2 ** 31 - 1} />
+        <button type="submit">Void</button>
+        <button type="submit" name="replay">
+          Replay
+        </button>
+      </div>
+      <Complaint problem={problem} />
+    </form>
+  );
+}
+
+export function HiddenSets({ rule }: { rule: Rule }) {
+  const contests = useEvent().contests.filter(
+    ({ scenarios }) => scenarios.hidden + scenarios.revealed > 0,
+  );
+  if (contests.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h2>Hidden scenarios</h2>
+      <ul class="roll">
+        {contests.map(({ name, scenarios: { hidden, revealed } }) => (
+          <li key={name}>
+            <div>
+              {name}{' '}
+              <span class="muted">
+                {hidden} hidden, {revealed} revealed
+              </span>
+            </div>
+            {hidden > 0 && <RulingButton ruling={reveal(name)} rule={rule} subject={name} />}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

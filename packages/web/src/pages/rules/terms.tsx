@@ -1,0 +1,81 @@
+// A contest's settings, in words.
+import type { ContestView, EventView } from '@agon/arena/client';
+import { countOf } from '@agon/engine/errors';
+import { formatNumber } from '../../parts/format.ts';
+
+/** Those with no text are left out. */
+type Term = readonly [name: string, text: string | false | 0 | null | undefined];
+
+const ms = (time: number) => `${formatNumber(time)} ms`;
+
+export function Terms({ title, terms }: { title: string; terms: readonly Term[] }) {
+  const given = terms.filter(([, text]) => text);
+  if (given.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h2>{title}</h2>
+      <dl class="terms">
+        {given.map(([name, text]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export function limitsOf(
+  contest: ContestView,
+  { takesUploads, uploadLimits, runtimes }: EventView,
+): Term[] {
+  const { timeLimit, budget, memoryMiB, connected } = contest;
+  const { decisionMs, openingMs = [], bankMs, lateMs, setupMs } = timeLimit;
+  const { files, packedMiB, unpackedMiB } = uploadLimits;
+  return [
+    ['A decision', `${ms(decisionMs)} of CPU time`],
+    [
+      openingMs.length === 1 ? 'The first' : `The first ${openingMs.length}`,
+      openingMs.map(ms).join(', '),
+    ],
+    ['Setting up', setupMs && ms(setupMs)],
+    ['Bank', bankMs && `${ms(bankMs)} a match, for decisions that run over`],
+    ['Margin', lateMs && `${ms(lateMs)}, in which an answer is only late`],
+    ['Search budget', budget.steps ? countOf(budget.steps, 'step') : budget.ms && ms(budget.ms)],
+    ['Memory', takesUploads && `${formatNumber(memoryMiB)} MiB`],
+    [
+      'Uploads',
+      takesUploads
+        ? `${countOf(files, 'file')} and ${unpackedMiB} MiB, or ${packedMiB} MiB packed`
+        : 'Not taken',
+    ],
+    ['Runtimes', takesUploads && runtimes.join(', ')],
+    [
+      'Connected bots',
+      connected
+        ? `Charged wall time. The first ${ms(connected.latencyMs)} of an answer are free, and each match has a bank of ${ms(connected.bankMs)} and ${ms(connected.graceMs)} for reconnecting`
+        : 'Not taken',
+    ],
+  ];
+}
+
+export function finalsOf({ finals }: ContestView): Term[] {
+  if (!finals) return [['Format', 'There are none. The ladder at the deadline is the result']];
+  const { format, top, connected, house } = finals;
+  return [
+    ['Format', format[0].toUpperCase() + format.slice(1).replace('-', ' ')],
+    ['Finalists', `The best bot of each of the top ${countOf(top, 'team')}, seeded by the ladder`],
+    ['Connected bots', connected ? 'Take part, and lose if they are away' : 'Do not take part'],
+    ['House bots', house ? 'Take part' : 'Only fill a table'],
+  ];
+}
+
+/** The options that all of these scenarios share. */
+export function optionsOf(scenarios: readonly { readonly options: unknown }[]): Term[] {
+  const all = scenarios.map(({ options }) => (options ?? {}) as Record<string, unknown>);
+  const textOf = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
+  return Object.entries(all[0] ?? {})
+    .map(([name, value]) => [name, textOf(value)] as const)
+    .filter(([name, text]) => all.every((other) => textOf(other[name]) === text));
+}

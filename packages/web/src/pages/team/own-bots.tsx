@@ -1,0 +1,103 @@
+import type { BotView } from '@agon/arena/client';
+import { countOf } from '@agon/engine/errors';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { ask } from '../../arena/api.ts';
+import { useEvent } from '../../arena/live.ts';
+import { BotStatus } from '../../parts/bot-status.tsx';
+import { Dialog } from '../../parts/form.tsx';
+import { formatElo, formatTime } from '../../parts/format.ts';
+import { TrialReport } from '../../parts/trial-report.tsx';
+
+interface OwnBotsProps {
+  readonly bots: readonly BotView[];
+  /** The one that was just uploaded. */
+  readonly latest?: number;
+  onChange(): void;
+}
+
+export function OwnBots({ bots, latest, onChange }: OwnBotsProps) {
+  return (
+    <section class="card stack">
+      <h2>Your bots</h2>
+      {bots.length === 0 && (
+        <p class="muted">None yet. Each bot that you upload or connect is listed here.</p>
+      )}
+      {bots
+        .toSorted((a, b) => b.id - a.id)
+        .map((bot) => (
+          <OwnBot key={bot.id} bot={bot} isLatest={bot.id === latest} onChange={onChange} />
+        ))}
+    </section>
+  );
+}
+
+function OwnBot({
+  bot,
+  isLatest,
+  onChange,
+}: {
+  bot: BotView;
+  isLatest: boolean;
+  onChange(): void;
+}) {
+  const { id, name, version, contest, status, rating, kind } = bot;
+  const { phase } = useEvent().contests.find((it) => it.name === contest) ?? {};
+  const [isOpen, setOpen] = useState(status === 'failed' || status === 'building');
+  const [isAsked, setAsked] = useState(false);
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!isLatest) return;
+    setOpen(true);
+    ref.current?.scrollIntoView({ block: 'nearest' });
+  }, [isLatest]);
+  const isFrozen = phase === 'finals' || phase === 'finished';
+  const canWithdraw =
+    (status === 'active' || status === 'building') && !isFrozen && !bot.disqualified;
+  const withdraw = {
+    verb: 'Withdraw',
+    act: () => ask(`/bots/${id}`, { method: 'DELETE' }).then(onChange),
+  };
+  return (
+    <article ref={ref} class="own-bot">
+      <div class="row">
+        <h3>
+          <a href={`/bots/${id}`}>
+            {name}@{version}
+          </a>
+        </h3>
+        <span aria-live="polite">
+          <BotStatus bot={bot} />
+        </span>
+        {canWithdraw && (
+          <button type="button" class="quiet danger" onClick={() => setAsked(true)}>
+            Withdraw
+          </button>
+        )}
+      </div>
+      <p class="muted">
+        {contest} · {formatTime(bot.createdAt)}
+        {rating?.rank != null &&
+          ` · rank ${rating.rank}, Elo ${formatElo(rating.elo)} after ${countOf(rating.games, 'game')}`}
+      </p>
+      {status === 'failed' && <p>It does not enter. Any earlier version plays on.</p>}
+      {kind === 'upload' && (
+        <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <summary>Trial report</summary>
+          {isOpen && <TrialReport bot={bot} />}
+        </details>
+      )}
+      {isAsked && (
+        <Dialog
+          title={`Withdraw ${name}@${version}?`}
+          confirm={withdraw}
+          onClose={() => setAsked(false)}
+        >
+          <p>
+            It leaves the ladder, and its results stay. If you enter it again, it is a new version
+            with a rating of its own.
+          </p>
+        </Dialog>
+      )}
+    </article>
+  );
+}
