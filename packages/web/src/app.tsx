@@ -4,6 +4,12 @@ import { Layout } from './shell/layout.tsx';
 
 // Each page has a default export. It gets its parameters from `useRoute`, or `useContest`.
 const PAGES = Object.entries({
+  '/': () => import('./pages/home.tsx'),
+  '/bots/:id': () => import('./pages/bot.tsx'),
+  '/c/:contest': () => import('./pages/leaderboard.tsx'),
+  '/c/:contest/crosstable': () => import('./pages/crosstable.tsx'),
+  '/c/:contest/finals': () => import('./pages/finals.tsx'),
+  '/c/:contest/matches': () => import('./pages/matches.tsx'),
   '/matches/:id': () => import('./pages/match.tsx'),
   '/open': () => import('./pages/open.tsx'),
   '/c/:contest/rules': () => import('./pages/rules.tsx'),

@@ -86,6 +86,7 @@ export class Finals {
       id,
       `Match ${id} (${bots}) could not be played, and is tried again. The server's log says why.`,
     );
+    this.tools.onChange();
   }
 
   onPlayed(match: PlayedRow): void {

@@ -51,6 +51,24 @@ export function addBotRoutes(app: App, arena: Arena): void {
   );
 
   app.get(
+    '/api/bots/:id/versions',
+    {
+      config: anyone,
+      schema: {
+        summary: 'Every version of the same bot, the oldest first',
+        params,
+        querystring: z.object(paging),
+        response: { 200: pageOf(botShape) },
+      },
+    },
+    ({ params, query }) => {
+      const { contest, bot } = arena.bot(params.id);
+      const { items, next } = slice(contest.roster.versionsOf(bot), query);
+      return { items: items.map((version) => viewBot(arena, contest, version)), next };
+    },
+  );
+
+  app.get(
     '/api/bots/:id/history',
     {
       config: anyone,

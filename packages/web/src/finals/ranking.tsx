@@ -1,0 +1,61 @@
+import type { FinalsView } from '@agon/arena/client';
+import type { ComponentChildren } from 'preact';
+import { Scroller } from '../parts/scroller.tsx';
+import { Finalist } from './winner.tsx';
+
+interface Row {
+  readonly name: string;
+  /** Without it, the order says. */
+  readonly place?: number;
+}
+
+export type Column<Item> = readonly [heading: string, cell: (row: Item) => ComponentChildren];
+
+interface RankingProps<Item> {
+  readonly label: string;
+  readonly finals: FinalsView;
+  readonly rows: readonly Item[];
+  readonly columns: readonly Column<Item>[];
+}
+
+/** Finalists in their order, with figures for each. */
+export function Ranking<Item extends Row>({ label, finals, rows, columns }: RankingProps<Item>) {
+  return (
+    <div class="card flush">
+      <Scroller label={label}>
+        <table class="ranking">
+          <thead>
+            <tr>
+              <th class="place">Place</th>
+              <th>Bot</th>
+              {columns.map(([heading]) => (
+                <th key={heading} class="number">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, at) => (
+              <tr key={row.name}>
+                <td class="place">
+                  <b>{row.place ?? at + 1}</b>
+                </td>
+                <th scope="row">
+                  <span class="named">
+                    <Finalist finals={finals} name={row.name} />
+                  </span>
+                </th>
+                {columns.map(([heading, cell]) => (
+                  <td key={heading} class="number">
+                    {cell(row)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </div>
+  );
+}

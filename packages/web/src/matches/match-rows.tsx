@@ -1,0 +1,98 @@
+import type { MatchView } from '@agon/arena/client';
+import { BotLink } from '../parts/bot-name.tsx';
+import { formatNumber, formatSpan, formatTime } from '../parts/format.ts';
+import { Icon } from '../parts/icon.tsx';
+import { useNow } from '../parts/use-now.ts';
+import { countOf } from '../standings/figures.ts';
+
+type Player = MatchView['players'][number];
+
+const MINUTE_MS = 60_000;
+const SIGNS = { won: 'W', drew: 'D', lost: 'L' };
+
+/** A lone player, or players who all came first, may have won or lost against the game. */
+function fateOf({ rank, won }: Player, { players }: MatchView): keyof typeof SIGNS | undefined {
+  if (rank === null) return undefined;
+  if (won) return 'won';
+  return players.length > 1 && players.every((it) => it.rank === rank) ? 'drew' : 'lost';
+}
+
+function Seat({
+  player,
+  match,
+  isMarked,
+}: {
+  player: Player;
+  match: MatchView;
+  isMarked: boolean;
+}) {
+  const { bot, label, score, role, fault } = player;
+  const fate = fateOf(player, match);
+  return (
+    <li class={isMarked ? 'named marked' : 'named'}>
+      <abbr class={`fate ${fate ?? ''}`} title={fate}>
+        {fate && SIGNS[fate]}
+      </abbr>
+      <BotLink bot={bot} label={label} />
+      {fault && <span class="badge bad">{fault.kind}</span>}
+      <small class="muted">{role ?? (score !== null && formatNumber(score))}</small>
+    </li>
+  );
+}
+
+interface MatchRowsProps {
+  readonly matches: readonly MatchView[];
+  /** The bot that they are about. */
+  readonly bot?: number;
+  /** Whether to link to the logs, which only a bot's owner has. */
+  readonly hasLogs?: boolean;
+}
+
+export function MatchRows({ matches, bot, hasLogs }: MatchRowsProps) {
+  const now = useNow(MINUTE_MS / 4);
+  const ago = (time: string) => {
+    const ms = now - Date.parse(time);
+    return ms < MINUTE_MS ? 'just now' : `${formatSpan(ms, 1)} ago`;
+  };
+  const rowOf = (match: MatchView) => {
+    const { id, status, stage, scenario, turns, reason, endedAt, players } = match;
+    return (
+      <li key={id} class={`match-row ${status}`}>
+        <a class="match-link" href={`/matches/${id}`} aria-label={`Match ${id}`}>
+          <Icon name={match.hasReplay ? 'play' : 'next'} />
+          {id}
+        </a>
+        <ul class="match-seats">
+          {players.map((player, seat) => (
+            <Seat key={seat} player={player} match={match} isMarked={player.bot === bot} />
+          ))}
+        </ul>
+        <div class="match-facts">
+          <span class="named">
+            {status === 'pending' && <span class="badge">not played yet</span>}
+            {status === 'void' && <span class="badge bad">void</span>}
+            {stage === 'finals' && <span class="badge">finals</span>}
+            {match.hidden && (
+              <span class="badge">{scenario === null ? 'hidden' : 'hidden set'}</span>
+            )}
+            <span class="clip" title={scenario ?? undefined}>
+              {scenario}
+            </span>
+          </span>
+          {endedAt !== null && (
+            <small class="clip muted" title={`${reason}, ${formatTime(endedAt)}`}>
+              {countOf(turns ?? 0, 'turn')} · {ago(endedAt)}
+              {hasLogs && match.hasReplay && (
+                <>
+                  {' '}
+                  · <a href={`/matches/${id}?tab=logs`}>Logs</a>
+                </>
+              )}
+            </small>
+          )}
+        </div>
+      </li>
+    );
+  };
+  return <ol class="match-rows">{matches.map(rowOf)}</ol>;
+}

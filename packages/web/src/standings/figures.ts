@@ -1,0 +1,31 @@
+import type { BotView } from '@agon/arena/client';
+import { formatElo, formatNumber } from '../parts/format.ts';
+
+export type Rating = NonNullable<BotView['rating']>;
+
+export interface Tally {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
+export const gamesOf = ({ wins, draws, losses }: Tally) => wins + draws + losses;
+export const scoreOf = (tally: Tally) => (tally.wins + tally.draws / 2) / gamesOf(tally);
+
+export const formatShare = (share: number) => `${Math.round(100 * share)}%`;
+
+export const formatScore = ({ points, games }: Pick<Rating, 'points' | 'games'>) =>
+  games > 0 ? formatShare(points / games) : '–';
+
+export const formatInterval = (low: number, high: number) =>
+  `${formatElo(low)} to ${formatElo(high)}`;
+
+/** Empty if the rank is beyond doubt, or unknown. */
+export const formatRanks = ({ bestRank, worstRank }: Rating) =>
+  bestRank === worstRank ? '' : `${bestRank}–${worstRank}`;
+
+export const countOf = (count: number, one: string, many = `${one}s`) =>
+  `${formatNumber(count)} ${count === 1 ? one : many}`;
+
+export const describeTally = ({ wins, draws, losses }: Tally) =>
+  `${countOf(wins, 'win')}, ${countOf(draws, 'draw')}, ${countOf(losses, 'loss', 'losses')}`;

@@ -1,0 +1,14 @@
+import type { ContestView } from '@agon/arena/client';
+
+const WORDS = {
+  upcoming: 'Not open yet',
+  open: 'Open',
+  placing: 'Placing the last entries',
+  finals: 'Finals',
+  finished: 'Finished',
+};
+
+export function PhaseBadge({ phase }: Pick<ContestView, 'phase'>) {
+  const isLively = phase === 'open' || phase === 'finals';
+  return <span class={isLively ? 'badge good' : 'badge'}>{WORDS[phase]}</span>;
+}
