@@ -1,5 +1,4 @@
 import type { BotView } from '@agon/arena/client';
-import { useState } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
 import { askForBytes } from '../arena/api.ts';
 import { useNews } from '../arena/live.ts';
@@ -17,6 +16,8 @@ import { contestPath } from '../parts/format.ts';
 import { Icon } from '../parts/icon.tsx';
 import { WhenLoaded } from '../parts/notice.tsx';
 import { save } from '../parts/save.ts';
+import { TrialReport } from '../parts/trial-report.tsx';
+import { useAction } from '../parts/use-action.ts';
 import { usePaced } from '../parts/use-paced.ts';
 import { useTitle } from '../parts/use-title.ts';
 import { RatingHistory } from '../standings/rating-history.tsx';
@@ -86,6 +87,12 @@ function Bot({ first }: { first: BotView }) {
         )}
         <div class="stack">
           <Versions bot={bot} trigger={news} />
+          {isOwner && isUpload && (
+            <section class="card stack">
+              <h2>Trial</h2>
+              <TrialReport bot={bot} />
+            </section>
+          )}
           {hasPlayed && <BotRecord bot={bot} trigger={rating?.games} />}
         </div>
       </div>
@@ -115,19 +122,16 @@ function RecentMatches({ bot, isOwner }: { bot: BotView; isOwner: boolean }) {
 }
 
 function SourceButton({ bot }: { bot: number }) {
-  const [error, setError] = useState<Error | null>(null);
-  const download = () => {
-    setError(null);
-    askForBytes(`/bots/${bot}/source`).then((bytes) => save(`bot-${bot}.tgz`, bytes), setError);
-  };
+  const { isBusy, problem, run } = useAction();
+  const download = async () => save(`bot-${bot}.tgz`, await askForBytes(`/bots/${bot}/source`));
   return (
     <>
-      {error && (
+      {problem && (
         <span class="bad" role="alert">
-          {error.message}
+          {problem}
         </span>
       )}
-      <button type="button" onClick={download}>
+      <button type="button" disabled={isBusy} onClick={() => run(download)}>
         <Icon name="download" /> Source
       </button>
     </>
