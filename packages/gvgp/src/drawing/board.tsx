@@ -1,7 +1,7 @@
 import { type BoardProps, Canvas } from '@agon/engine/drawing';
 import { useMemo, useState } from 'preact/hooks';
 import type { Gvgp } from '../types.ts';
-import { castOf } from './cast.ts';
+import { castOf, presenceOf } from './cast.ts';
 import { Controls } from './controls.tsx';
 import { PlayerCard } from './hud.tsx';
 import { Legend } from './legend.tsx';
@@ -19,7 +19,10 @@ export function Board(props: BoardProps<Gvgp, Picture>) {
   const painter = useMemo(() => new Painter(cast), [cast]);
   const { source, tick } = picture;
   const isPlaying = control !== undefined;
-  const audience = useMemo(() => ({ source, seat, isPlaying }), [source, seat, isPlaying]);
+  const [wantsGhosts, setGhosts] = useState(true);
+  const isReplay = !isPlaying && source !== 'live';
+  const seesGhosts = isReplay && wantsGhosts;
+  const audience = useMemo(() => ({ source, seat, seesGhosts }), [source, seat, seesGhosts]);
   const legend = useMemo(() => <Legend cast={cast} audience={audience} />, [cast, audience]);
   const [wantsCloseUp, setCloseUp] = useState(isPlaying);
 
@@ -29,6 +32,9 @@ export function Board(props: BoardProps<Gvgp, Picture>) {
     isLarge && wantsCloseUp
       ? { width: Math.min(width, CLOSE_UP.width), height: Math.min(height, CLOSE_UP.height) }
       : { width, height };
+  const hasGhosts = [...cast.roles.values()].some(
+    (role) => role.canAppear && presenceOf(role, { ...audience, seesGhosts: true }) === 'ghost',
+  );
   const isWaiting = control?.isAsked && control.turn === 0;
   return (
     <div class="gvgp" data-seats={names.length} data-playing={isPlaying}>
@@ -41,15 +47,8 @@ export function Board(props: BoardProps<Gvgp, Picture>) {
         <span class="gvgp-tick">
           Tick <b>{tick}</b>
         </span>
-        {isLarge && (
-          <button
-            type="button"
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => setCloseUp(!wantsCloseUp)}
-          >
-            {wantsCloseUp ? 'Whole level' : 'Close-up'}
-          </button>
-        )}
+        {isLarge && <Switch label="Close-up" isOn={wantsCloseUp} set={setCloseUp} />}
+        {isReplay && hasGhosts && <Switch label="Hidden" isOn={wantsGhosts} set={setGhosts} />}
       </div>
       <div class="gvgp-screen">
         <Canvas
@@ -67,5 +66,22 @@ export function Board(props: BoardProps<Gvgp, Picture>) {
       {control && <Goals cast={cast} seat={seat} />}
       {legend}
     </div>
+  );
+}
+
+function Switch({ label, isOn, set }: { label: string; isOn: boolean; set(isOn: boolean): void }) {
+  return (
+    <label class="gvgp-switch">
+      <input
+        type="checkbox"
+        checked={isOn}
+        onChange={({ currentTarget }) => {
+          set(currentTarget.checked);
+          // After a click, the space bar should still be the game's.
+          if (!currentTarget.matches(':focus-visible')) currentTarget.blur();
+        }}
+      />
+      {label}
+    </label>
   );
 }

@@ -50,10 +50,10 @@ export interface Audience {
 export type Presence = 'plain' | 'ghost' | 'absent';
 
 /** A replay shows as a ghost what a person would not see. A bot sees the invisible, but not the hidden. */
-export function presenceOf({ kind }: Role, { source, seat, isPlaying }: Audience): Presence {
+export function presenceOf({ kind }: Role, { source, seat, seesGhosts }: Audience): Presence {
   const holds = (bySeat: readonly boolean[]) =>
     source === 'seen' ? (bySeat[seat ?? 0] ?? bySeat[0] ?? false) : bySeat.includes(true);
   const isHidden = holds(kind.traits.hidden);
   if (!isHidden && !holds(kind.traits.invisible)) return 'plain';
-  return source === 'whole' || (source === 'seen' && !isPlaying && !isHidden) ? 'ghost' : 'absent';
+  return seesGhosts && (source === 'whole' || !isHidden) ? 'ghost' : 'absent';
 }

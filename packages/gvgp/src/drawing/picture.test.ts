@@ -73,10 +73,10 @@ test('a sprite has its own heading and size', () => {
 });
 
 test.each<[Audience, string[]]>([
-  [{ source: 'whole', seat: undefined, isPlaying: false }, ['plain', 'ghost', 'ghost']],
-  [{ source: 'seen', seat: 0, isPlaying: false }, ['plain', 'absent', 'ghost']],
-  [{ source: 'seen', seat: 0, isPlaying: true }, ['plain', 'absent', 'absent']],
-  [{ source: 'live', seat: undefined, isPlaying: false }, ['plain', 'absent', 'absent']],
+  [{ source: 'whole', seat: undefined, seesGhosts: true }, ['plain', 'ghost', 'ghost']],
+  [{ source: 'seen', seat: 0, seesGhosts: true }, ['plain', 'absent', 'ghost']],
+  [{ source: 'seen', seat: 0, seesGhosts: false }, ['plain', 'absent', 'absent']],
+  [{ source: 'live', seat: undefined, seesGhosts: false }, ['plain', 'absent', 'absent']],
 ])('to %j, a usual, a hidden and an invisible type are %j', (audience, expected) => {
   const roles = [...start().cast.roles].filter(([type]) => [COIN, SECRET, UNSEEN].includes(type));
   expect(roles.map(([, role]) => presenceOf(role, audience))).toEqual(expected);

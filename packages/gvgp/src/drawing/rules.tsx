@@ -49,7 +49,7 @@ export function Rules({ scenario }: { readonly scenario: Scenario<Options> }) {
             One of the games is <b>{scenario.options.rules}</b>:
           </p>
           <Goals cast={cast} />
-          <Legend cast={cast} audience={{ source: 'live', seat: undefined, isPlaying: false }} />
+          <Legend cast={cast} audience={{ source: 'live', seat: undefined, seesGhosts: false }} />
         </>
       )}
     </>
