@@ -57,7 +57,11 @@ export function RoundTable({ picture, called, captions, seat: own, awaited, pick
           const angle = (2 * Math.PI * (seat - (own ?? 0))) / called.length;
           const role = roles[seat];
           return (
-            <li key={seat} style={{ '--x': -Math.sin(angle), '--y': Math.cos(angle) }}>
+            <li
+              key={seat}
+              data-far={Math.cos(angle) < -0.1}
+              style={{ '--x': -Math.sin(angle), '--y': Math.cos(angle) }}
+            >
               <Chair
                 class="rs-chair plain"
                 data-on-team={team.includes(seat)}

@@ -39,11 +39,9 @@ export function Choices(props: Props) {
 
   // The group takes the focus, not a button, which a second press of Enter would choose unseen.
   useLayoutEffect(() => {
-    const board = group.current?.closest('.rs-board');
-    const isFree = document.activeElement === document.body;
-    if (!isOpen || !(isFree || document.activeElement?.closest('.rs-scene'))) return;
-    const target = picking ? board?.querySelector<HTMLElement>('.rs-chair') : group.current;
-    target?.focus({ preventScroll: true });
+    const focused = document.activeElement;
+    const isFree = focused === document.body || focused?.matches('main, .rs-scene *');
+    if (isOpen && isFree) group.current?.focus({ preventScroll: true });
   }, [isOpen, control.turn]);
 
   if (control.isOver) return null;
