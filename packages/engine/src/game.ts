@@ -44,6 +44,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   searchModel?(briefing: G['briefing'], seat: Seat): SearchModel<G> | null;
   /** Lets a person play a seat by typing. */
   converse?(briefing: G['briefing']): Conversation<G>;
+  /** How people play it in a browser. Without this they take turns, as fast as they like. */
+  readonly people?: PeoplePlay<G>;
   /** What tournaments count of each bot's play, in the order of `Referee.habits`. */
   readonly habits?: readonly Habit[];
   /** The official time limit, which bots in their own processes get by default. */
@@ -59,6 +61,22 @@ export interface Conversation<G extends GameTypes = GameTypes> {
   prompt(view: G['view']): string;
   /** Makes a legal action of a line. Without one, the person is asked again. */
   read(line: string, view: G['view']): { action?: G['action']; reply?: string };
+}
+
+export interface PeoplePlay<G extends GameTypes = GameTypes> {
+  /** A turn is played every `tickMs`, and a person who has given no action plays `idle`, which is always legal. */
+  readonly realTime?: { readonly tickMs: number; readonly idle: G['action'] };
+  /** Every turn lasts at least this long, so that people can follow what bots do. */
+  readonly leastTurnMs?: number;
+  /** For a game whose talk every seat hears. Null if these options allow none. */
+  chat?(options: G['options']): Chat<G> | null;
+}
+
+/** People type lines at any time, and those join their next action. */
+export interface Chat<G extends GameTypes = GameTypes> {
+  readonly maxLines: number;
+  readonly maxCharacters: number;
+  join(action: G['action'], lines: readonly string[]): G['action'];
 }
 
 /** Something that a seat does at a share of its chances. */

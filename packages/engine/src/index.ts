@@ -10,6 +10,7 @@ export {
   unknownName,
 } from './errors.ts';
 export {
+  type Chat,
   type Conversation,
   FAULT_KINDS,
   type FaultKind,
@@ -20,6 +21,7 @@ export {
   type LegacyProtocol,
   MAX_SEATS,
   type Outcome,
+  type PeoplePlay,
   type ReadFiles,
   type Referee,
   rankByScore,
@@ -33,6 +35,7 @@ export {
   type Warn,
 } from './game.ts';
 export { decodeJson } from './json-reader.ts';
+export { Judge, Offence } from './judge.ts';
 export { type Clock, contextOf, seatEntrant, wallClock } from './local-bot.ts';
 export { checkSeedAndBudget, DEFAULT_BUDGET, type MatchPlan, playMatch } from './match.ts';
 export { encode, sameData } from './msgpack.ts';

@@ -20,7 +20,7 @@ export class Offence implements Pick<Fault, 'kind' | 'detail' | 'attempt'> {
 const compiled = new WeakMap<z.ZodType, z.ZodType>();
 
 /** Checks the answers of one match. */
-export class Judge<G extends GameTypes> {
+export class Judge<G extends GameTypes = GameTypes> {
   private readonly schema: Game<G>['action'];
 
   constructor(

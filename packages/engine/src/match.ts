@@ -32,9 +32,10 @@ export interface MatchPlan<G extends GameTypes = GameTypes> {
   readonly clock?: Clock;
   /**
    * With a bot that runs elsewhere, every turn lasts at least this long, which hides all think times
-   * below it. Without it, only the turns whose timing is secret are evened out.
+   * below it. Without it, only the turns whose timing is secret are evened out. A function is
+   * asked before each turn.
    */
-  readonly paceMs?: number;
+  readonly paceMs?: number | ((referee: Referee<G>) => number);
   /** Called at the start, with 0, and after each turn. A voided match starts from 0 again. */
   onTurn?(referee: Referee<G>, turn: number): void;
   onEnd?(referee: Referee<G>): void;
@@ -127,7 +128,7 @@ class Match<G extends GameTypes> {
         throw new Error(`${game.id} went on past its limit of ${referee.turnLimit} turns.`);
       }
       let answers: (Answer | Promise<Answer>)[] = new Array(toAct.length);
-      if (pace && (paceMs === undefined ? referee.isTimingSecret : paceMs > 0)) {
+      if (pace && (paceMs === undefined ? referee.isTimingSecret : paceMs !== 0)) {
         answers = await this.askAtEvenPace(toAct, pace);
       } else {
         // One bot thinks at a time, so that a match needs one core and no bot slows another.
@@ -168,7 +169,8 @@ class Match<G extends GameTypes> {
 
   /** Processes are asked first and all at once, so that none can time the seats before it. */
   private async askAtEvenPace(toAct: readonly Seat[], pace: Pace): Promise<Answer[]> {
-    const turnMs = this.plan.paceMs ?? pace.turnMs(toAct);
+    const { paceMs = pace.turnMs(toAct) } = this.plan;
+    const turnMs = typeof paceMs === 'number' ? paceMs : paceMs(this.referee);
     const over = new Promise((resolve) => setTimeout(resolve, turnMs));
     const isLocal = (seat: Seat) => Number(!('seat' in this.plan.players[seat]));
     const answers: Promise<Answer>[] = [];

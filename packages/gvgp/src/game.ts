@@ -72,6 +72,8 @@ export function createGvgp(library: readonly BuiltInGame[]): Game<Gvgp> {
 
     searchModel: (briefing) => (briefing.rules ? new ForwardModel(briefing) : null),
 
+    people: { realTime: { tickMs: 125, idle: 'NIL' } },
+
     timeLimit: { decisionMs: 40, lateMs: 50, setupMs: 1000 },
   };
 }

@@ -1,5 +1,12 @@
 // The shape of an action, and whether one is legal.
-import { countOf, describeMismatch, objectionToLength, type Random, type Seat } from '@agon/engine';
+import {
+  type Chat,
+  countOf,
+  describeMismatch,
+  objectionToLength,
+  type Random,
+  type Seat,
+} from '@agon/engine';
 import * as z from 'zod';
 import { MAX_PLAYERS } from './rules.ts';
 import { allSeats, drawSeats, listOf, setOf, sizeOf } from './seats.ts';
@@ -9,7 +16,9 @@ import {
   type Message,
   type Move,
   type Opinion,
+  type Options,
   type Phase,
+  type Resistance,
   type TalkLimits,
   TOPICS,
   type View,
@@ -91,6 +100,17 @@ export function fitTalk(messages: readonly Message[], limits: TalkLimits): Messa
 /** A move, with talk if there is any. */
 export const saying = (move: Move, say: readonly Message[]): Action =>
   say.length > 0 ? { move, say } : move;
+
+export function chatOf({ talk, messages, characters }: Options): Chat<Resistance> | null {
+  if (talk === 0) return null;
+  const limits = { maxMessages: messages, maxCharacters: characters };
+  return {
+    maxLines: messages,
+    maxCharacters: characters,
+    join: (action, lines) =>
+      saying(moveOf(action), fitTalk([...lines, ...messagesOf(action)], limits)),
+  };
+}
 
 export function objectionToMove(move: Move, phase: Phase, teamSize: number, players: number) {
   if (phase === 'vote') return typeof move === 'boolean' ? null : 'A vote is true or false';

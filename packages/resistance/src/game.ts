@@ -2,6 +2,7 @@ import type { Game } from '@agon/engine';
 import * as z from 'zod';
 import {
   actionSchema,
+  chatOf,
   MAX_CHARACTERS,
   MAX_MESSAGES,
   randomMove,
@@ -55,6 +56,7 @@ export const resistance: Game<Resistance> = {
   randomAction: randomMove,
   searchModel: (briefing) => new ResistanceModel(briefing),
   converse: (briefing) => new ResistanceConversation(briefing),
+  people: { leastTurnMs: 800, chat: chatOf },
   habits: HABITS,
   timeLimit: { decisionMs: 1000 },
 };

@@ -1,6 +1,17 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { book, getMatches, getReplay, packReplay, record, Store } from '@agon/arena/store';
+import {
+  addGame,
+  book,
+  getEnjoyment,
+  getGameReplay,
+  getMatches,
+  getReplay,
+  packReplay,
+  putEnjoyment,
+  record,
+  Store,
+} from '@agon/arena/store';
 import { decodeReplay, playMatch } from '@agon/engine';
 import { planetWars } from '@agon/planet-wars';
 import { describe, expect, test } from '@jest/globals';
@@ -66,6 +77,32 @@ describe.each([
     await a.close();
     expect(await lock(b, 'x')).toBe(true);
     await b.close();
+  });
+
+  test("brings a store of the first format up to date, and keeps people's games in it", async () => {
+    const location = await newLocation();
+    const old = await Store.open(location);
+    const [{ id }] = await old.db.transaction().execute((trx) => book(trx, [booking(1)]));
+    for (const table of ['people_games', 'people_replays', 'enjoyment'])
+      await old.db.schema.dropTable(table).execute();
+    await old.db.updateTable('agon_version').set({ version: 1 }).execute();
+    await old.close();
+
+    const store = await Store.open(location);
+    const { db } = store;
+    expect(await getMatches(db, [id])).toMatchObject([booking(1)]);
+    const players = builtInPlayers(planetWars, ['rage', 'dual']);
+    const replay = await playMatch({ game: planetWars, players, seed: '1' });
+    await addGame(db, { id: 'table', contest: 1, record: {}, replays: [packReplay(replay)] });
+    expect(decodeReplay(await getGameReplay(db, 'table', 0)).actions).toEqual(replay.actions);
+    for (const [seat, stars] of [
+      [0, 1],
+      [1, 4],
+      [0, 5],
+    ])
+      await putEnjoyment(db, { game_id: 'table', seat, bot_id: 4, stars });
+    expect(await getEnjoyment(db, 4)).toEqual({ count: 2, mean: 4.5 });
+    await store.close();
   });
 
   test("refuses a later Agon's store, and another program's database", async () => {

@@ -8,7 +8,7 @@ import type { Setup } from '../server/setup.ts';
 import { getFile } from '../store/files.ts';
 import type { Db } from '../store/store.ts';
 import type { TrialReport } from '../trial.ts';
-import type { Contestant } from './player-thread.ts';
+import type { Contestant } from './seating.ts';
 import type { LocalSetup } from './setups.ts';
 import { Thread } from './thread.ts';
 import type { WorkshopApi } from './workshop-thread.ts';

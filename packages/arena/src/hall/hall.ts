@@ -1,13 +1,13 @@
 import { messageOf } from '@agon/engine';
-import { inBatches, type Return, unpackCalls } from '../remote/calls.ts';
 import type { Switchboard } from '../remote/switchboard.ts';
 import type { StoredMatch } from '../store/matches.ts';
 import type { Depot } from './depot.ts';
-import type { Attempt, Contestant, Frame, Order, PlayerApi, PlayerEvent } from './player-thread.ts';
+import type { Attempt, Frame, Order, PlayerApi, PlayerEvent } from './player-thread.ts';
+import type { Contestant } from './seating.ts';
 import type { LocalSetup } from './setups.ts';
-import { Thread } from './thread.ts';
+import { ThreadPool } from './thread-pool.ts';
 
-type Player = Thread<PlayerApi, PlayerEvent>;
+type Players = ThreadPool<PlayerApi, PlayerEvent>;
 
 export interface Audience {
   /** `show` turns the match's frames on and off. */
@@ -20,9 +20,9 @@ export interface Audience {
 export class Hall {
   audience: Audience | undefined;
   /** Each plays one batch at a time. */
-  private readonly local: Player[];
+  private readonly local: Players;
   /** Each plays many matches at once, which mostly wait for their connected bots. */
-  private readonly remote: Player[];
+  private readonly remote: Players;
 
   constructor(
     private readonly depot: Depot,
@@ -30,7 +30,9 @@ export class Hall {
     readonly jobs: number,
     private readonly switchboard?: Switchboard,
   ) {
-    const open = (length: number) => Array.from({ length }, () => this.open(threadModule));
+    const onEvent = ({ frame }: PlayerEvent) => this.audience?.onFrame(frame);
+    const open = (size: number): Players =>
+      new ThreadPool({ threadModule, role: 'player', size, switchboard, onEvent });
     this.local = open(jobs);
     this.remote = open(Math.max(1, Math.floor(jobs / 2)));
   }
@@ -74,7 +76,7 @@ export class Hall {
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.local, ...this.remote].map((thread) => thread.stop()));
+    await Promise.all([this.local.stop(), this.remote.stop()]);
   }
 
   private send(
@@ -86,19 +88,7 @@ export class Hall {
     const watched = new Uint8Array(new SharedArrayBuffer(matches.length));
     for (const [at, match] of matches.entries())
       this.audience?.onStart(match, (isWatched) => Atomics.store(watched, at, Number(isWatched)));
-    const thread = this[kind].reduce((idlest, it) => (it.load < idlest.load ? it : idlest));
-    thread.tellOnce(setup.hash, 'learn', setup);
+    const thread = this[kind].idlestFor(setup);
     return thread.call('play', { setup: setup.hash, matches, contestants, watched });
-  }
-
-  private open(threadModule: URL): Player {
-    const thread: Player = new Thread(threadModule, 'player');
-    const caller = inBatches<Return>((answers) => thread.tell('receive', answers));
-    thread.onEvent = (event) => {
-      if ('frame' in event) this.audience?.onFrame(event.frame);
-      else this.switchboard?.route(unpackCalls(event.calls), caller);
-    };
-    thread.onExit = () => this.switchboard?.dropSeatsOf(caller);
-    return thread;
   }
 }

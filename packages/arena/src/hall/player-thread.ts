@@ -1,37 +1,16 @@
 // Plays the matches that it is sent.
-import {
-  closeEntrants,
-  type Entrant,
-  messageOf,
-  type Note,
-  playMatch,
-  type Referee,
-} from '@agon/engine';
-import { builtInPlayer } from '../bot-spec.ts';
-import { ProcessPlayer, type Program } from '../host/process-player.ts';
-import { type Call, inBatches, type PackedCalls, packCalls, type Return } from '../remote/calls.ts';
-import { Relay, RemotePlayer } from '../remote/remote-player.ts';
+import { closeEntrants, type Entrant, messageOf, playMatch, type Referee } from '@agon/engine';
+import { RemotePlayer } from '../remote/remote-player.ts';
 import type { Library } from '../server/library.ts';
-import { type Played, packReplay, resultOf, type StoredMatch } from '../store/matches.ts';
+import { type Played, resultOf, type StoredMatch } from '../store/matches.ts';
 import { seatsOf, summarise } from '../summary.ts';
-import { type LocalSetup, Setups } from './setups.ts';
+import { type Contestant, openSeating, packWithin } from './seating.ts';
 import { emit } from './thread.ts';
 
 /** Each may have processes that it keeps between matches. */
 const MOST_IDLE_PROGRAMS = 8;
 const MOST_IDLE_OTHERS = 4000;
 const FRAME_MS = 50;
-
-export interface Contestant {
-  readonly id: number;
-  readonly name: string;
-  /** A built-in bot has a spec, a built one a program, and a connected one neither. */
-  readonly spec?: string;
-  readonly program?: Program;
-  /** Tells a program from an earlier build of the same bot. */
-  readonly build?: number;
-  readonly wantsHints?: boolean;
-}
 
 export interface Order {
   readonly setup: string;
@@ -49,24 +28,12 @@ export interface Frame {
   readonly view: unknown;
 }
 
-export type PlayerEvent = { readonly frame: Frame } | { readonly calls: PackedCalls };
+export type PlayerEvent = { readonly frame: Frame };
 export type PlayerApi = ReturnType<typeof openPlayer>;
 
-type Setup = Awaited<ReturnType<Setups['get']>>;
-
 export function openPlayer(library: Library) {
-  const setups = new Setups(library);
-  const relay = new Relay(inBatches<Call>((calls) => emit({ calls: packCalls(calls) })));
+  const { setups, create, calls } = openSeating(library);
   const [programs, others] = [new Bench(MOST_IDLE_PROGRAMS), new Bench(MOST_IDLE_OTHERS)];
-
-  const create = (
-    { id, name, spec, program }: Contestant,
-    { rules, limits, connected }: Setup,
-  ): Entrant => {
-    if (program) return new ProcessPlayer(name, program, rules, limits);
-    if (spec === undefined) return new RemotePlayer({ id, name, ...connected }, relay);
-    return builtInPlayer(name, spec, library.botsFor(rules), rules);
-  };
 
   const play = async (order: Order, at: number): Promise<Played> => {
     const setup = await setups.get(order.setup);
@@ -109,12 +76,11 @@ export function openPlayer(library: Library) {
       const failure = replay.faults.find(({ kind }) => kind === 'host');
       if (failure) throw new Error(failure.detail);
       const result = resultOf(summarise(slot, replay, last as Referee), replay.outcome.scores);
-      const notes = notesWithin(replay.notes, 1024 * setup.limits.logKiB);
       const wallMs = Math.ceil(performance.now() - startedAt);
       return {
         id,
         result: { ...result, wallMs },
-        replay: packReplay({ ...replay, notes }),
+        replay: packWithin(replay, setup.limits),
       };
     } finally {
       for (const place of places) place.users--;
@@ -122,10 +88,7 @@ export function openPlayer(library: Library) {
   };
 
   return {
-    learn: (setup: LocalSetup) => setups.add(setup),
-    receive(answers: readonly Return[]) {
-      for (const answer of answers) relay.receive(answer);
-    },
+    ...calls,
     async play(order: Order): Promise<Attempt[]> {
       const attempts: Attempt[] = [];
       for (const [at, { id }] of order.matches.entries())
@@ -135,19 +98,6 @@ export function openPlayer(library: Library) {
       return attempts;
     },
   };
-}
-
-/** A ladder never ends, so a seat's notes have the same limit as its log. */
-function notesWithin(notes: readonly Note[], mostCharacters: number): Note[] {
-  const used: number[] = [];
-  return notes.flatMap((it) => {
-    const before = used[it.seat] ?? 0;
-    if (before > mostCharacters) return [];
-    used[it.seat] = before + JSON.stringify(it.note).length;
-    return used[it.seat] > mostCharacters
-      ? { ...it, note: '[this note and the rest were dropped]' }
-      : it;
-  });
 }
 
 /** Keeps the players that were used last. */

@@ -8,6 +8,7 @@ export type { Library };
 export async function serveThread(library: Library): Promise<void> {
   const role: Role = workerData;
   if (role === 'player') answerCalls((await import('./player-thread.ts')).openPlayer(library));
+  else if (role === 'table') answerCalls((await import('./table-thread.ts')).openTables(library));
   else if (role === 'rater') answerCalls((await import('./rater-thread.ts')).openRater());
   else answerCalls((await import('./workshop-thread.ts')).openWorkshop(library));
 }

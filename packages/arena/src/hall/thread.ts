@@ -3,7 +3,7 @@ import { parentPort, Worker } from 'node:worker_threads';
 import { InputError, messageOf } from '@agon/engine';
 
 // biome-ignore lint/suspicious/noExplicitAny: the usual way to say "any function".
-type Functions<Api> = { [Name in keyof Api]: (...values: any[]) => unknown };
+export type Functions<Api> = { [Name in keyof Api]: (...values: any[]) => unknown };
 
 type Request = { readonly id?: number; readonly name: string; readonly values: unknown[] };
 type Response =
@@ -14,7 +14,7 @@ type Response =
       readonly error: Partial<Record<'name' | 'message' | 'stack' | 'code' | 'cause', string>>;
     };
 
-export type Role = 'player' | 'workshop' | 'rater';
+export type Role = 'player' | 'table' | 'workshop' | 'rater';
 
 /** Starts when it is first called, and again after it has ended. */
 export class Thread<Api extends Functions<Api>, Event = never> {

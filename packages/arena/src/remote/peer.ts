@@ -29,6 +29,7 @@ export class Peer {
   constructor(
     private readonly socket: WebSocket,
     private readonly maxUnreadBytes: number,
+    private readonly mostUnasked = MOST_UNASKED,
   ) {
     socket.on('message', (data: Buffer, isBinary) => this.receive(data, isBinary));
     socket.on('ping', (data) => {
@@ -65,8 +66,8 @@ export class Peer {
 
   /** For every message that is not an answer. Too many of them end the connection. */
   countUnasked(): void {
-    if (++this.unasked <= MOST_UNASKED) return;
-    const limit = `${MOST_UNASKED} in ${PING_MS / 1000} seconds`;
+    if (++this.unasked <= this.mostUnasked) return;
+    const limit = `${this.mostUnasked} in ${PING_MS / 1000} seconds`;
     this.close(
       Closing.Refused,
       `Too many messages that were not asked for. The limit is ${limit}.`,

@@ -12,6 +12,7 @@ import type { Lane } from './lanes.ts';
 const MIXED_PER_JOB = 4;
 const MOST_IN_A_BATCH = 100;
 const RETRY_MS = 1000;
+const BORROW_MS = 50;
 
 /** A pending match on its way to being played. */
 export interface Job {
@@ -111,6 +112,23 @@ export class Dispatcher {
     if (job && this.outstanding.delete(id)) this.book(job, -1);
   }
 
+  /** Takes a slot of each connected bot for a game of no ladder, ahead of any match that is not yet booked. */
+  async borrow<T>(
+    bots: readonly number[],
+    signal: AbortSignal,
+    work: () => Promise<T>,
+  ): Promise<T> {
+    this.booked.change(bots, 1);
+    try {
+      while (!bots.every((bot) => this.hasSlot(bot))) await setTimeout(BORROW_MS, null, { signal });
+      this.playing.change(bots, 1);
+      return await work().finally(() => this.playing.change(bots, -1));
+    } finally {
+      this.booked.change(bots, -1);
+      this.tools.wake();
+    }
+  }
+
   /** Starts all that there is room for. */
   start(): void {
     const { lane, recorder } = this.tools;
@@ -161,11 +179,14 @@ export class Dispatcher {
   }
 
   /** A bot that is away counts as having a slot, and loses if it does not come back within the grace. */
+  private hasSlot(bot: number): boolean {
+    return this.playing.of(bot) < Math.max(1, this.tools.switchboard.slotsOf(bot));
+  }
+
   private tryRemote(job: Job): boolean {
-    const { hall, recorder, switchboard } = this.tools;
-    const hasSlot = (bot: number) => this.playing.of(bot) < Math.max(1, switchboard.slotsOf(bot));
-    if (!job.connected.every(hasSlot) || (isMixed(job) && this.mixed.playing >= this.mostMixed))
-      return false;
+    const { hall, recorder } = this.tools;
+    if (!job.connected.every((bot) => this.hasSlot(bot))) return false;
+    if (isMixed(job) && this.mixed.playing >= this.mostMixed) return false;
     const occupy = (by: number) => {
       this.playing.change(job.connected, by);
       if (isMixed(job)) this.mixed.playing += by;

@@ -72,6 +72,14 @@ const connected = section({
   grace: number(0, 600_000).default(15_000).describe('Ms in a match for reconnecting'),
 });
 
+const people = section({
+  allowed: flag.default(true).describe('Whether people may play its bots in a browser'),
+  decision: number(1, A_DAY_MS).default(120_000).describe('Ms to decide, when several people play'),
+  idle: number(1, A_DAY_MS)
+    .default(900_000)
+    .describe('Ms after which a table that stands still ends'),
+});
+
 const ladder = section({
   settle: whole(0, 1e9)
     .default(1000)
@@ -108,6 +116,7 @@ const contest = section({
     .describe("The organiser's bots, each as [name=]spec"),
   clock: clock.prefault({}),
   connected: connected.prefault({}),
+  people: people.prefault({}),
   ladder: ladder.prefault({}),
   finals: finals.optional(),
 });
@@ -128,6 +137,11 @@ const limits = section({
   logKiB: whole(1, 16_384).default(LOG_KIB).describe("What is kept of a bot's log in each match"),
   connections: whole(1, 1e6).default(4000).describe('Open sockets in all'),
   spectatorsPerAddress: whole(1, 1e6).default(250),
+  tables: whole(1, 10_000).default(40).describe("People's games at once"),
+  tablesPerAddress: whole(1, 10_000).default(10).describe('At once'),
+  tablesPerHour: whole(1, 1e6).default(200).describe('New ones, for each address'),
+  chatCharacters: whole(1, 2000).default(500).describe('In a line of chat'),
+  chatPerMinute: whole(1, 1000).default(30).describe('Lines, for each person'),
   requestsPerMinute: whole(1, 1e9).default(6000).describe('For each token, or else each address'),
 });
 

@@ -14,10 +14,13 @@ import { addRecordRoutes } from './api/record-routes.ts';
 import { addSite, type Site } from './api/site.ts';
 import { allowSockets } from './api/sockets.ts';
 import { addStatusRoutes } from './api/status-routes.ts';
+import { addTableRoutes } from './api/table-routes.ts';
+import { addTableSocket } from './api/table-socket.ts';
 import { addUploadRoute } from './api/upload-route.ts';
 import { Arena } from './arena.ts';
 import type { EventFile } from './event-file.ts';
 import { planEvent } from './plan-event.ts';
+import { Tables } from './tables/tables.ts';
 
 export interface ServerPlan extends MachinePlan, NetworkPlan {
   readonly event: EventFile;
@@ -66,6 +69,7 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
       whyNoSandbox: noSandbox,
     });
     const live = new Live(arena);
+    const tables = new Tables(arena);
     const app = await createApp(arena, plan);
     // The sockets stay open for the matches in hand.
     endings.push(
@@ -75,6 +79,7 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
         await app.close();
       },
       () => arena.stop(),
+      () => tables.close(),
     );
     await arena.load(contests);
     machine.hall.audience = live;
@@ -92,6 +97,8 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
       await add(app, arena);
     await addSite(app, arena, plan.site, warn);
     addBotSocket(app, arena, acceptor);
+    addTableRoutes(app, arena, tables);
+    addTableSocket(app, arena, tables, acceptor);
     live.addRoute(app, acceptor);
     await app.listen({ host: plan.host, port: plan.port, backlog: 4096 }).catch((error) => {
       const cause =

@@ -11,6 +11,7 @@ export {
   record,
   type StoredMatch,
 } from './matches.ts';
+export { addGame, getEnjoyment, getGameReplay, putEnjoyment } from './people-games.ts';
 export type { StorablePlan } from './plan-marks.ts';
 export { isPostgresUrl, Store } from './store.ts';
 export { StoredTournament } from './stored-tournament.ts';

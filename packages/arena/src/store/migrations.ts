@@ -95,7 +95,33 @@ const createTables: Migration = async ({ schema }, dialect) => {
   for (const step of steps) await step.execute();
 };
 
-const MIGRATIONS: readonly Migration[] = [createTables];
+const addPeoplesGames: Migration = async ({ schema }, dialect) => {
+  const steps = [
+    schema
+      .createTable('people_games')
+      .addColumn('id', 'text', primary)
+      .addColumn('contest_id', 'integer', required)
+      .addColumn('record', 'text', required)
+      .addColumn('ended_at', 'double precision', required),
+    schema
+      .createTable('people_replays')
+      .addColumn('game_id', 'text', required)
+      .addColumn('number', 'integer', required)
+      .addColumn('bytes', dialect === 'sqlite' ? 'blob' : 'bytea', required)
+      .addPrimaryKeyConstraint('people_replays_by_game', ['game_id', 'number']),
+    schema
+      .createTable('enjoyment')
+      .addColumn('game_id', 'text', required)
+      .addColumn('seat', 'integer', required)
+      .addColumn('bot_id', 'integer', required)
+      .addColumn('stars', 'integer', required)
+      .addPrimaryKeyConstraint('enjoyment_by_person', ['game_id', 'seat', 'bot_id']),
+    schema.createIndex('enjoyment_by_bot').on('enjoyment').column('bot_id'),
+  ];
+  for (const step of steps) await step.execute();
+};
+
+const MIGRATIONS: readonly Migration[] = [createTables, addPeoplesGames];
 
 /** The key of PostgreSQL's lock on migrating. */
 const MIGRATING = 0x61676f6e;

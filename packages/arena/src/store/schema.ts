@@ -74,6 +74,12 @@ export interface Schema {
   /** Deflated. */
   replays: { match_id: number; bytes: Uint8Array };
   history: { bot_id: number; at: number; games: number; elo: number; low: number; high: number };
+  /** Finished games with people, by the ids of their tables. No rating looks at them. */
+  people_games: { id: string; contest_id: number; record: Json; ended_at: number };
+  /** Deflated. Number 1 is the bot's own match, in a game for one player. */
+  people_replays: { game_id: string; number: number; bytes: Uint8Array };
+  /** What the person in a seat thought of a bot, from 1 to 5. */
+  enjoyment: { game_id: string; seat: number; bot_id: number; stars: number };
 }
 
 export type TeamRow = Selectable<Schema['teams']>;

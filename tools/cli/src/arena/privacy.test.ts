@@ -2,6 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { decodeReplay, encode } from '@agon/engine';
 import { expect } from '@jest/globals';
 import { arenas, eventually, hintBot, obey, testWithSandbox } from '../../fixtures/arena.mjs';
+import { host } from '../../fixtures/tables.mjs';
 
 const { serve, write } = arenas();
 
@@ -54,6 +55,8 @@ contests:
       const { items } = await server.get('/api/contests/pw/leaderboard');
       return items.length === 4 && items.every(({ rating }) => rating.games >= 30);
     });
+    const person = await host(server, { contest: 'pw', players: [null, bot.id] }, () => []);
+    await person.reaches('over');
     await server.admin('close');
     await server.finished('pw');
 
@@ -73,6 +76,7 @@ contests:
       bots: bots.map(({ id }) => id),
       matches: matches.map(({ id }) => id),
       teams: [1, 2],
+      tables: [person.id],
     };
     const fillIn = (path) => {
       const [, kind] = path.match(/(\w+)\/\{id\}/) ?? [];
@@ -107,7 +111,7 @@ contests:
     };
     expect(Object.keys(paths).length).toBeGreaterThan(30);
     const botsOf = (team) => bots.filter((it) => it.team === team);
-    const ofEvent = [eventSeed, 'mango', server.organiser, owner, rival];
+    const ofEvent = [eventSeed, 'mango', server.organiser, owner, rival, person.key, 'keyHash'];
     const ofHidden = [
       'HUSHED',
       HIDDEN_X,
@@ -134,7 +138,7 @@ contests:
     });
     expect((await thief.closed).reason).toContain('not one of your');
     await expect(server.socket('/api/connect')).rejects.toThrow('401');
-    const heard = [live, other, thief].flatMap((socket) => socket.heard);
+    const heard = [live, other, thief, person].flatMap((socket) => socket.heard);
     expect([...new Set(heard.map(({ type }) => type))]).toEqual(
       expect.arrayContaining([
         'event',

@@ -1,13 +1,18 @@
-import { decodeReplay, encodeReplay } from '@agon/engine';
 import * as z from 'zod';
-import { getMatches, getReplay, type StoredMatch, seedsInUse } from '../../store/matches.ts';
+import {
+  botsBySeat,
+  getMatches,
+  getReplay,
+  type StoredMatch,
+  seedsInUse,
+} from '../../store/matches.ts';
 import type { Viewer } from '../accounts.ts';
 import type { Arena } from '../arena.ts';
-import { oneAtATime } from '../in-turn.ts';
 import { Refusal } from '../refusal.ts';
 import type { App } from './app.ts';
 import { matchQuery, searchMatches } from './match-search.ts';
-import { redactReplay, type Sight, viewMatch, whyNoReplay } from './secrets.ts';
+import { type Sight, viewMatch, whyNoReplay } from './secrets.ts';
+import { sendReplay } from './send-replay.ts';
 import { id, matchShape, pageOf } from './shapes.ts';
 
 const config = { access: 'anyone' } as const;
@@ -29,9 +34,6 @@ export async function findMatch(
 }
 
 export function addMatchRoutes(app: App, arena: Arena): void {
-  // A replay may be large.
-  const inTurn = oneAtATime();
-
   app.get(
     '/api/matches',
     {
@@ -64,16 +66,8 @@ export function addMatchRoutes(app: App, arena: Arena): void {
       const [match, sight] = await findMatch(arena, params.id, viewer);
       const why = whyNoReplay(match, sight);
       if (why !== undefined) throw new Refusal(403, why);
-      const bytes = await inTurn(async () => {
-        const whole = (await getReplay(arena.db, match.id)) as Buffer;
-        return viewer.isOrganiser
-          ? whole
-          : Buffer.from(encodeReplay(redactReplay(decodeReplay(whole), match, sight)));
-      });
-      return reply
-        .type('application/octet-stream')
-        .header('content-disposition', `attachment; filename="${match.id}.agon"`)
-        .send(bytes);
+      const read = () => getReplay(arena.db, match.id);
+      return sendReplay(reply, String(match.id), read, botsBySeat(match), sight);
     },
   );
 }

@@ -69,16 +69,16 @@ export function viewMatch(match: StoredMatch, sight: Sight): MatchView {
   };
 }
 
-/** Without the logs, notes and evidence of others' bots. It still verifies. */
+/** Without the logs, notes and evidence of others' bots. It still verifies. `bots` are by seat, with null for a person. */
 export function redactReplay(
   replay: Replay,
-  match: StoredMatch,
-  { viewer, contest }: Sight,
+  bots: readonly (number | null)[],
+  { viewer, contest }: Pick<Sight, 'viewer' | 'contest'>,
 ): Replay {
-  const bots = botsBySeat(match).map((bot) => contest.roster.get(bot));
-  const isOwn = bots.map(({ team_id }) => isOwner(viewer, team_id));
+  const seated = bots.map((bot) => (bot === null ? null : contest.roster.get(bot)));
+  const isOwn = seated.map((bot) => bot === null || isOwner(viewer, bot.team_id));
   // Anyone can run a built-in bot, so what it thinks is no secret.
-  const isBuiltIn = bots.map(({ kind, hash }) => kind === 'house' && hash === null);
+  const isBuiltIn = seated.map((bot) => bot?.kind === 'house' && bot.hash === null);
   // The penalty may depend on the attempt.
   const outline = ({ seat, turn, kind, attempt }: Fault): Fault => ({
     seat,

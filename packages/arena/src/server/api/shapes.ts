@@ -143,6 +143,7 @@ export const contestShape = z.object({
   connected: z
     .object({ latencyMs: z.number(), bankMs: z.number(), graceMs: z.number() })
     .nullable(),
+  people: z.boolean().describe('Whether people may play its bots'),
   scenarios: z.object({ public: z.int(), hidden: z.int(), revealed: z.int() }),
   finals: z
     .object({ format: z.enum(FORMATS), top: z.int(), connected: z.boolean(), house: z.boolean() })

@@ -10,6 +10,8 @@ import type { App, NetworkPlan } from './app.ts';
 export interface SocketLimits {
   readonly maxPayload: number;
   readonly maxUnreadBytes: number;
+  /** Messages between two heartbeats, if not the usual number. */
+  readonly mostUnasked?: number;
   /** How many may share a key. */
   readonly most: number;
   readonly tooMany: string;
@@ -40,7 +42,7 @@ export function allowSockets(
     }
   });
 
-  return ({ maxPayload, maxUnreadBytes, most, tooMany }) => {
+  return ({ maxPayload, maxUnreadBytes, mostUnasked, most, tooMany }) => {
     const server = new WebSocketServer({
       noServer: true,
       clientTracking: false,
@@ -73,7 +75,7 @@ export function allowSockets(
       server.handleUpgrade(raw, raw.socket, head, (socket) => {
         count(key, 1);
         socket.once('close', () => count(key, -1));
-        open(new Peer(socket, maxUnreadBytes));
+        open(new Peer(socket, maxUnreadBytes, mostUnasked));
       });
     };
   };

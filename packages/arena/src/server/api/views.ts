@@ -54,6 +54,7 @@ export function viewContest(arena: Arena, contest: Contest): ContestView {
     timeLimit: timeLimitOf(setup.limits),
     memoryMiB: setup.limits.memoryMiB,
     connected: allowed ? { latencyMs: latency, bankMs: bank, graceMs: grace } : null,
+    people: settings.people.allowed,
     scenarios: { public: open, hidden, revealed: setup.scenarios.length - open - hidden },
 
     finals: finals

@@ -1,0 +1,120 @@
+import { decodeReplay } from '@agon/engine';
+import { expect, test } from '@jest/globals';
+import { arenas, eventually, hintBot, obey, rps, testWithSandbox } from '../../fixtures/arena.mjs';
+import { attend, botIds, host, RESTING, verdictsOf } from '../../fixtures/tables.mjs';
+
+const { serve } = arenas();
+const paper = () => 'paper';
+const open = async (server, table) => {
+  const asked = { contest: 'rps', name: 'Ada', players: [null, null], ...table };
+  const { status, body } = await server.send('POST', '/api/tables', undefined, asked);
+  return body.error ?? status;
+};
+
+test('tables are limited, end when idle or at a restart, and stay once they are finished', async () => {
+  const event = `contests:
+${rps('house: [random]', RESTING)}
+  brief: { game: resistance, house: [random], people: { idle: 1500 }, ${RESTING} }
+  shut: { game: planet-wars, house: [], people: { allowed: false } }`;
+  const limits = ', tablesPerAddress: 1, tablesPerHour: 5, chatPerMinute: 1';
+  const server = await serve(event, [], { limits });
+  expect((await server.get('/api/event')).contests.map((it) => it.people)).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  expect(await open(server, { contest: 'shut' })).toContain("turned off people's games");
+
+  const idle = await host(server, { contest: 'brief', players: new Array(5).fill(null) });
+  expect(await open(server)).toContain('An address may have 1 table at once');
+  for (const text of ['Hello', 'Anyone?']) idle.send({ type: 'say', text });
+  expect((await idle.next('error')).message).toBe('The game has not begun.');
+  expect((await idle.next('error')).message).toBe('You can say 1 line a minute.');
+  idle.send({ type: 'start' });
+  expect((await idle.reaches('abandoned')).reason).toBe('Nobody played for too long.');
+
+  const players = [null, (await botIds(server, 'rps')).random];
+  const finished = await host(server, { contest: 'rps', players }, paper);
+  const { places } = await finished.reaches('over');
+  const flood = await host(server, { contest: 'rps', players });
+  for (let count = 0; count < 1000; count++) flood.send({ type: 'pause' });
+  expect((await flood.closed).reason).toContain('Too many messages');
+  const cut = await attend(server, flood);
+  expect([await open(server), await open(server)]).toEqual([
+    expect.stringContaining('1 table at once'),
+    expect.stringContaining('An address may open 5 tables an hour'),
+  ]);
+  await server.stop();
+  expect(cut.last('table').table).toMatchObject({
+    status: 'abandoned',
+    reason: 'The server was stopped.',
+  });
+
+  const again = await serve(event, [], server);
+  expect((await again.send('GET', `/api/tables/${cut.id}`)).status).toBe(404);
+  const back = await attend(again, finished);
+  expect([back.seat, verdictsOf(await back.reaches('over'))]).toEqual([0, verdictsOf({ places })]);
+  expect(decodeReplay(await again.get(`/api/tables/${back.id}/replay`)).actions).toHaveLength(5);
+  await again.stop();
+});
+
+test('a connected bot lends a person one slot, and is called back for the finals', async () => {
+  const finals = 'finals: { games: 2, connected: true, house: true }';
+  const server = await serve(
+    `contests:\n${rps('house: [random]', 'ladder: { settle: 1000000 }', finals)}`,
+  );
+  const seats = new Set();
+  let mostSeats = 0;
+  const bot = await server.connect(await server.join('Owls'), {}, (message) => {
+    if (message.type === 'start') mostSeats = Math.max(mostSeats, seats.add(message.id).size);
+    if (message.type === 'end' || message.type === 'leave') seats.delete(message.id);
+    return obey({ ...message, hint: 'rock' });
+  });
+  await bot.next('result');
+  const table = { contest: 'rps', players: [null, bot.welcome.bot.id] };
+  expect(verdictsOf(await (await host(server, table, paper)).reaches('over'))).toEqual([
+    'won',
+    'lost',
+  ]);
+  const results = () => bot.heard.filter(({ type }) => type === 'result').length;
+  const earlier = results();
+  await eventually(() => results() > earlier + 2);
+
+  const dawdler = await host(server, table);
+  await dawdler.next('turn');
+  expect(await open(server, table)).toBe('Owls/local@1 is playing someone else.');
+  await server.admin('close');
+  expect((await dawdler.reaches('abandoned')).reason).toBe(
+    'Owls/local@1 is needed for the finals.',
+  );
+  await server.finished('rps');
+  expect(mostSeats).toBe(1);
+  bot.ws.close();
+  await eventually(async () => (await open(server, table)) === 'Owls/local@1 is not connected.');
+  await server.stop();
+});
+
+testWithSandbox()(
+  "an upload meets each person afresh, and its notes stay its owner's",
+  async () => {
+    const server = await serve(`contests:\n${rps('house: [random]', 'ladder: { settle: 3 }')}`);
+    const owner = await server.join('Owls');
+    const counting = hintBot('seen += asked["type"] == "act"; reply["note"] = seen');
+    const bot = await server.upload('rps', owner, `seen = 0\n${counting}`);
+    await eventually(async () => (await server.played(`bot=${bot.id}`)).length > 0);
+    const table = { contest: 'rps', players: [null, bot.id] };
+    for (let game = 0; game < 2; game++) {
+      const { id } = await (await host(server, table, paper)).reaches('over');
+      const notesFor = async (token) =>
+        decodeReplay(await server.get(`/api/tables/${id}/replay`, token)).notes.map(
+          (it) => it.note,
+        );
+      expect([await notesFor(owner), await notesFor()]).toEqual([[1, 2, 3, 4, 5], []]);
+    }
+    const ada = await host(server, table);
+    await server.admin(`bots/${bot.id}/disqualify`);
+    expect((await ada.reaches('abandoned')).reason).toBe('Owls/main@1 is disqualified.');
+    expect(await open(server, table)).toBe('Owls/main@1 is disqualified.');
+    await server.stop();
+  },
+);
