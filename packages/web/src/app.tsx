@@ -13,6 +13,9 @@ const PAGES = Object.entries({
   '/matches/:id': () => import('./pages/match.tsx'),
   '/open': () => import('./pages/open.tsx'),
   '/c/:contest/rules': () => import('./pages/rules.tsx'),
+  '/c/:contest/play': () => import('./pages/play.tsx'),
+  '/tables/:id': () => import('./pages/table.tsx'),
+  '/tables/:id/replay/:match?': () => import('./pages/table-replay.tsx'),
   '/team': () => import('./pages/team.tsx'),
   '/organiser': () => import('./pages/organiser.tsx'),
 }).map(([path, load]) => <Route key={path} path={path} component={lazy(load)} />);

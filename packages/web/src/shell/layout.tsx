@@ -95,7 +95,7 @@ function ContestTabs({ contest }: { contest: ContestView }) {
     ['matches', 'Matches'],
     ['crosstable', 'Crosstable'],
     ...(contest.finals ? [['finals', 'Finals']] : []),
-    ['play', 'Play'],
+    ...(contest.people ? [['play', 'Play']] : []),
     ['rules', 'Rules'],
   ];
   return (

@@ -180,6 +180,10 @@ test('at a mixed table each learns only its own role, and nothing of a mission u
   gone.send({ type: 'resign' });
   await eventually(() => gone.last('table').seat === null);
   const loyal = await sit(server, spy, 'Bea');
+  const choose = ({ phase, teamSize }) =>
+    ({ propose: [0, 1, 2].slice(0, teamSize), talk: null, vote: true, mission: 'support' })[phase];
+  // With a third, the people can outvote the bots.
+  await sit(server, spy, 'Cal', choose);
   loyal.send({ type: 'start' });
   expect((await loyal.next('error')).message).toBe('Only the host can start the game.');
   spy.send({ type: 'start' });
@@ -189,11 +193,7 @@ test('at a mixed table each learns only its own role, and nothing of a mission u
   watcher.send({ type: 'say', text: 'Ada is a spy' });
   expect((await watcher.next('error')).message).toBe('You have no seat at this table.');
 
-  // The bots vote at random, so the people play on until they are both on a mission.
-  const isOnMission = ({ phase, team }) =>
-    phase === 'mission' && team.includes(0) && team.includes(1);
-  const choose = ({ phase, teamSize }) =>
-    ({ propose: [0, 1, 2].slice(0, teamSize), talk: null, vote: true, mission: 'support' })[phase];
+  const isOnMission = ({ phase }) => phase === 'mission';
   const playOn = (person, stops) => {
     person.answer = ({ type, status, view }) => {
       if (type === 'turn' && status.isAsked && !stops(view)) person.act(choose(view));

@@ -1,0 +1,1 @@
+export const VERDICTS = { won: 'Won', drawn: 'Drew', lost: 'Lost', resigned: 'Resigned' };
