@@ -11,6 +11,8 @@ import { VEHICLES } from './figures/vehicles.ts';
 const SHORTEST_STEM = 4;
 const SHORTEST_REST = 3;
 const COLOUR_PREFIX = /^(red|blue|green|yellow|orange|pink|black|white)/;
+/** Any other word says more than these. */
+const VAGUE = ['monster', 'animal', 'food', 'weapon'];
 const HARMING = /^(kill|subtractHealth)/;
 const STOPPING = /^(stepBack|wallStop)/;
 /** A type that lies under this many of the level's characters is a floor. */
@@ -61,7 +63,9 @@ export function namedFigure(game: GameFile, kind: Kind): FigureName | undefined 
   const { type, traits, className } = kind;
   const exact = BY_WORD.get(game.types[type].image ?? '');
   if (exact) return exact;
-  const named = wordsOf(game, type).flatMap((word) => figureCalled(word) ?? []);
+  const named = wordsOf(game, type)
+    .sort((a, b) => Number(VAGUE.includes(a)) - Number(VAGUE.includes(b)))
+    .flatMap((word) => figureCalled(word) ?? []);
   if (kind.isAvatar) return BY_AVATAR_CLASS[className ?? ''] ?? named.find((it) => it in VEHICLES);
 
   // Ground is dim and hides what is under it, which suits nothing that moves.

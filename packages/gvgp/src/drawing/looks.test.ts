@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { library } from '../library/index.ts';
 import { startMatch } from '../testing/match.ts';
 import { type GameTexts, randomGame } from '../testing/random-game.ts';
 import { castOf } from './cast.ts';
+import { HEROES } from './figures/heroes.ts';
 import { FIGURES } from './figures/index.ts';
 
 const rolesOf = (texts: GameTexts) => [...castOf(startMatch(texts).scenario).roles.values()];
@@ -50,6 +52,7 @@ test.each([
   ['Immovable img=art/potion3', 'bluekey', 'key'],
   ['Immovable img=art/potion3', 'thing', 'potion'],
   ['Immovable img=art/grass2', 'floor', 'grass'],
+  ['RandomNPC img=art/spider2', 'monster', 'spider'],
   ['Immovable', 'goldCoins', 'coin'],
   ['Passive', 'bigboulder', 'rock'],
   ['Passive', 'across', 'crate'],
@@ -72,5 +75,12 @@ test('a colour comes from color, or from the name, or is one that the figure doe
   const names = ['key', 'redKey', 'spareKey'];
   const looks = looksIn([...names.map((it) => `${it} > Passive`), 'redGem > Passive color=PINK']);
   const colours = [...names, 'redGem'].map((name) => looks[name].colour);
-  expect(colours).toEqual(['gold', 'red', 'blue', 'pink']);
+  expect(colours).toEqual(['gold', 'red', 'purple', 'pink']);
+});
+
+test('the manual lists every figure that a game can ask for', () => {
+  const manual = readFileSync(new URL('../../../../docs/vgdl.md', import.meta.url), 'utf8');
+  const section = manual.slice(manual.indexOf('## How a game looks'));
+  const unlisted = Object.keys(FIGURES).filter((name) => !section.includes(`\`${name}\``));
+  expect(unlisted).toEqual(Object.keys(HEROES));
 });

@@ -22,6 +22,9 @@ import { Press } from './press.ts';
 
 /** Cells any smaller are not ruled, since the lines would drown them. */
 const RULED_PIXELS = 12;
+/** In pixels of the page. An avatar this small is found by its wide halo. */
+const TINY_SIDE = 7;
+const WIDE_HALO = 24;
 
 /** The size of what is shown, in cells. If it is less than the level, it follows an avatar. */
 export interface Frame {
@@ -85,8 +88,8 @@ export class Painter {
     const { seat, role, x, y, heading, isGhost, isAlive } = avatar;
     const [width, height] = [role.kind.size & 0xffff, role.kind.size >> 16];
     const colour = colours.seat(seat);
-    // However small the cells, the halo is large enough to be found.
-    const unit = Math.max(Math.min(width, height) * press.scale, RULED_PIXELS) / SIDE;
+    const side = Math.min(width, height) * press.scale;
+    const unit = (side < TINY_SIDE * devicePixelRatio ? WIDE_HALO * devicePixelRatio : side) / SIDE;
     const around = (draw: () => void) => {
       context.save();
       context.translate((x + width / 2) * press.scale, (y + height / 2) * press.scale);
@@ -116,7 +119,7 @@ export class Painter {
       if (picture.source !== 'whole') {
         const outside = new Path2D(outline);
         outside.rect(0, 0, start.book.screenWidth * scale + 1, start.book.screenHeight * scale + 1);
-        context.fillStyle = 'rgb(6 8 12 / 70%)';
+        context.fillStyle = 'rgb(6 8 12 / 50%)';
         context.fill(outside, 'evenodd');
       }
       context.strokeStyle = colours.seat(seat);

@@ -3,19 +3,19 @@
 export const BACKDROP = '#222a37';
 export const INK = '#10141c';
 
-/** By VGDL's names, in lower case, and two of our own. */
+/** By VGDL's names, in lower case, and two of our own. Types that name none take them in this order. */
 export const PALETTE = {
   red: '#e5533d',
-  blue: '#3f8fe8',
-  yellow: '#f7dc4a',
-  green: '#3db577',
   purple: '#a37be8',
+  green: '#3db577',
+  yellow: '#f7dc4a',
   orange: '#f5922f',
   lightblue: '#8fd3f7',
   pink: '#f291c0',
   white: '#f5f7fa',
   brown: '#ab7548',
   lightgreen: '#a5e58a',
+  blue: '#3f8fe8',
   gold: '#f0b92e',
   lightred: '#f78f80',
   darkblue: '#4259c4',

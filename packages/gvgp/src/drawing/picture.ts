@@ -30,7 +30,7 @@ export interface Picture {
   readonly players: readonly Player[];
   /** By type, without the players' avatars. */
   readonly sprites: readonly Bands[];
-  /** By id, the `Sprite.Size` of those that are not of their type's size. */
+  /** By id, the `Sprite.Size` of those that are known not to be one block. */
   readonly sizes: Readonly<Record<number, number>>;
   readonly messages: View['messages'];
 }

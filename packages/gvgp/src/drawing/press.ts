@@ -10,6 +10,8 @@ import { blankCanvas, Join, stampOf } from './stamp.ts';
 const CROWD = 500;
 /** In pixels. A larger sprite is stretched from a stamp of this size. */
 const LARGEST_STAMP = 512;
+/** In pixels of the page. On a larger sprite, a badge takes a smaller share. */
+const FULL_BADGE = 32;
 
 /** The sprites of one type, and how to show them. */
 export interface Layer {
@@ -74,6 +76,7 @@ export class Press {
           joins,
           isGhost,
           colour,
+          badge: Math.min(1, Math.sqrt((FULL_BADGE * devicePixelRatio) / Math.min(width, height))),
         });
         stamps.set(pose, stamp);
       }

@@ -21,6 +21,8 @@ export interface Pose {
   readonly joins?: number;
   /** Whether it is shown though a player would not see it. */
   readonly isGhost?: boolean;
+  /** The scale of its mark's badge. */
+  readonly badge?: number;
   /** In place of the look's own. */
   readonly colour?: string;
 }
@@ -49,6 +51,7 @@ export function stampOf(look: Look, pose: Pose): HTMLCanvasElement {
   const context = blankCanvas(pose.width, pose.height);
   const unit = Math.min(pose.width, pose.height) / SIDE;
   const [width, height] = [pose.width / unit, pose.height / unit];
+  const { badge = 1 } = pose;
   const tones = tonesOf(pose.colour ?? PALETTE[look.colour], figure);
   context.scale(unit, unit);
   context.lineJoin = 'round';
@@ -58,7 +61,13 @@ export function stampOf(look: Look, pose: Pose): HTMLCanvasElement {
   if (isTile(figure)) drawTile(context, figure, tones, width, height, pose.joins ?? 0);
   else drawFigure(context, look, tones, width, height, pose.heading ?? null);
   context.restore();
-  if (look.mark > 0) drawMark(context, look.mark, isTile(figure) ? tones : null, width, height);
+  if (look.mark > 0) {
+    context.save();
+    if (isTile(figure)) context.transform(1.4, 0, 0, 1.4, width / 2, height / 2);
+    else context.transform(badge, 0, 0, badge, width - 5.3 * badge, height - 5.3 * badge);
+    drawMark(context, look.mark, isTile(figure) ? tones : null);
+    context.restore();
+  }
   if (pose.isGhost) fade(context, figure, width, height);
   return context.canvas;
 }
@@ -158,20 +167,7 @@ function drawTile(
 }
 
 /** A badge in a figure's corner. On tiles, which come in crowds, it is a part of the texture. */
-function drawMark(
-  context: Context,
-  mark: number,
-  tile: Tones | null,
-  width: number,
-  height: number,
-) {
-  context.save();
-  if (tile) {
-    context.translate(width / 2, height / 2);
-    context.scale(1.4, 1.4);
-  } else {
-    context.translate(width - 5.3, height - 5.3);
-  }
+function drawMark(context: Context, mark: number, tile: Tones | null): void {
   const disc = new Path2D(oval(0, 0, 4.6));
   if (!tile) stroke(context, disc, INK, 1.4);
   context.fillStyle = tile?.own ?? PALETTE.white;
@@ -179,7 +175,6 @@ function drawMark(
   context.fillStyle = tile ? mix(tile.light, 'white', 0.15) : INK;
   if (mark <= EMBLEMS.length) context.fill(new Path2D(EMBLEMS[mark - 1]));
   else write(context, `${mark - EMBLEMS.length}`, 8);
-  context.restore();
 }
 
 /** Centred on the origin, and no wider than it is high. */
