@@ -35,6 +35,11 @@ export function addTableSocket(
     tooMany: `An address may have ${most} connections to tables.`,
   });
 
+  const peers = new Set<Peer>();
+  app.addHook('preClose', async () => {
+    for (const peer of peers) peer.close(Closing.Restarting, 'The server is stopping.');
+  });
+
   const grant = async (table: Table, { seat }: Guest, message: unknown) => {
     const { data: asked, error } = requestShape.safeParse(message);
     if (!asked) throw new Refusal(400, `This is no request: ${describeMismatch(error)}.`);
@@ -67,7 +72,10 @@ export function addTableSocket(
     const guest = table.admit(peer, data.key);
     // A request that has to wait for something must not be overtaken by the next.
     const inTurn = oneAtATime();
-    peer.onClose = () => table.release(guest);
+    peer.onClose = () => {
+      peers.delete(peer);
+      table.release(guest);
+    };
     peer.onMessage = ({ message }) => {
       peer.encoding = 'json';
       peer.countUnasked();
@@ -81,7 +89,11 @@ export function addTableSocket(
   const greet = (peer: Peer, id: string) => {
     const refuse = () => peer.close(Closing.Refused, 'The first message must be a join.');
     const alarm = setTimeout(refuse, JOIN_MS);
-    peer.onClose = () => clearTimeout(alarm);
+    peers.add(peer);
+    peer.onClose = () => {
+      peers.delete(peer);
+      clearTimeout(alarm);
+    };
     peer.onMessage = ({ message }) => {
       clearTimeout(alarm);
       peer.encoding = 'json';

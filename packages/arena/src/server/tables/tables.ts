@@ -2,7 +2,6 @@ import { setTimeout } from 'node:timers/promises';
 import { countOf } from '@agon/engine';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type * as z from 'zod';
-import { Closing } from '../../remote/wire.ts';
 import { getGame } from '../../store/people-games.ts';
 import type { Arena } from '../arena.ts';
 import { Refusal } from '../refusal.ts';
@@ -66,11 +65,7 @@ export class Tables {
     this.isClosed = true;
     clearInterval(this.sweeper);
     const tables = Array.from(this.open.values(), ({ table }) => table);
-    for (const table of tables) {
-      table.abandon('The server was stopped.');
-      for (const { peer } of table.company.guests)
-        peer.close(Closing.Restarting, 'The server is stopping.');
-    }
+    for (const table of tables) table.abandon('The server was stopped.');
     const played = Promise.all(tables.map((table) => table.played));
     await Promise.race([played, setTimeout(CLOSING_MS, undefined, { ref: false })]);
     await this.tools.hall.close();
