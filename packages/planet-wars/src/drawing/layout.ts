@@ -24,31 +24,55 @@ export interface Camera {
   readonly centre: Point;
 }
 
+/** The distance between two planets, in sums of their radii, that leaves room for their halos. */
+const ELBOW_ROOM = 1.2;
+const NUDGES = 4;
 const LARGEST_RADIUS_PX = 40;
 const SMALLEST_RADIUS_PX = 1.5;
 const MARGIN_PX = 14;
 /** How near to a planet's edge counts as on it, for a finger. */
 const REACH_PX = 18;
 
-/** Planets are sized by their growth, and shrink only where they would touch. */
+/** Planets are sized by their growth. Those that would touch move a little apart, or else shrink. */
 export function layOut(sites: readonly Site[]): Layout {
   const span = boundsOf(sites.map((site) => ({ ...site, radius: 0 })));
   const spacing = (Math.max(span.width, span.height) || 1) / Math.sqrt(Math.max(sites.length, 20));
   const mostGrowth = Math.max(1, ...sites.map(({ growth }) => growth));
-  const wanted = sites.map(({ growth }) => spacing * (0.13 + (0.15 * growth) / mostGrowth));
-  const discs = sites.map((site, id) => {
-    let room = 1;
-    for (let other = 0; other < sites.length; other++) {
-      if (other === id) continue;
-      room = Math.min(
-        room,
-        (0.9 * trueDistance(site, sites[other])) / (wanted[id] + wanted[other]),
-      );
-    }
-    return { x: site.x, y: site.y, radius: wanted[id] * room };
+  const nudged = sites.map(({ x, y, growth }) => ({
+    x,
+    y,
+    radius: spacing * (0.14 + (0.12 * growth) / mostGrowth),
+  }));
+  for (let round = 0; round < NUDGES; round++) {
+    forEachCrowdedPair(nudged, (a, b, room) => {
+      const share = Math.min(1, 1 / room - 1) / 2;
+      const [dx, dy] = [(b.x - a.x) * share, (b.y - a.y) * share];
+      [a.x, a.y, b.x, b.y] = [a.x - dx, a.y - dy, b.x + dx, b.y + dy];
+    });
+  }
+  const rooms = new Map<Disc, number>();
+  forEachCrowdedPair(nudged, (a, b, room) => {
+    for (const disc of [a, b]) rooms.set(disc, Math.min(room, rooms.get(disc) ?? 1));
   });
+  const discs = nudged.map((disc) => ({ ...disc, radius: disc.radius * (rooms.get(disc) ?? 1) }));
   const largestRadius = Math.max(...discs.map(({ radius }) => radius));
   return { ...boundsOf(discs), discs, largestRadius };
+}
+
+/** `room` is the share that they have of the distance that they need. */
+function forEachCrowdedPair<D extends Disc>(
+  discs: readonly D[],
+  visit: (a: D, b: D, room: number) => void,
+): void {
+  const fromLeft = discs.toSorted((a, b) => a.x - b.x);
+  const reach = 2 * ELBOW_ROOM * Math.max(...discs.map(({ radius }) => radius));
+  for (const [at, a] of fromLeft.entries()) {
+    for (let next = at + 1; next < fromLeft.length && fromLeft[next].x - a.x < reach; next++) {
+      const b = fromLeft[next];
+      const room = trueDistance(a, b) / (ELBOW_ROOM * (a.radius + b.radius));
+      if (room < 1) visit(a, b, room);
+    }
+  }
 }
 
 function boundsOf(discs: readonly Disc[]): Size & { middle: Point } {

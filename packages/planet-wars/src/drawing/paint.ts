@@ -27,16 +27,16 @@ function isInSight({ width, height }: Size, { x, y }: Point, margin: number): bo
 /** A size in pixels for whatever is not a planet, so that all keeps in proportion. */
 export function unitOf({ discs }: Scene): number {
   const mean = discs.reduce((sum, { radius }) => sum + radius, 0) / discs.length;
-  return Math.max(2.5, Math.min(13, mean * 0.45));
+  return Math.min(14, 3 + mean * 0.33);
 }
 
-export function paintStars(pen: Pen, { width, height, discs }: Scene): void {
+function paintStars(pen: Pen, { width, height, discs }: Scene): void {
   // Among hundreds of planets, a star would be taken for one.
   if (discs.length > 100) return;
   const scatter = (seed: number) => Math.abs(Math.sin(seed) * 10_000) % 1;
   for (let star = 1; star <= STARS; star++) {
     const at = { x: width * scatter(star), y: height * scatter(star + STARS) };
-    pen.circle(at, star % 5 === 0 ? 1.1 : 0.6).fill(pen.colours.muted, 0.35);
+    pen.circle(at, star % 5 === 0 ? 1.1 : 0.6).fill(pen.colours.muted, 0.2);
   }
 }
 
@@ -46,10 +46,8 @@ function pathOf({ discs, motion }: Scene, { source, destination }: Flight): [Poi
   return motion.after.collisions ? [from, to] : routeOf(from, to);
 }
 
-export function paintFleets(pen: Pen, scene: Scene): void {
-  const unit = unitOf(scene);
-  const { surface } = pen.colours;
-  const fleets = flightsAt(scene.motion, scene.time)
+function fleetsInSight(scene: Scene, unit: number) {
+  return flightsAt(scene.motion, scene.time)
     .map((flight) => {
       const [from, to] = pathOf(scene, flight);
       const at = between(from, to, shareFlown(flight, scene.time));
@@ -58,19 +56,37 @@ export function paintFleets(pen: Pen, scene: Scene): void {
       return { ...flight, at, to, size, heading: headingOf(from, to) };
     })
     .filter(({ at }) => isInSight(scene, at, 4 * unit));
+}
+
+export function paintScene(pen: Pen, scene: Scene): void {
+  const fleets = fleetsInSight(scene, unitOf(scene));
   const isDetailed = fleets.length <= MOST_FLEETS_IN_DETAIL;
+  paintStars(pen, scene);
   for (const { owner, at, to } of isDetailed ? fleets : []) {
-    pen.line(at, to).stroke(pen.colourOf(owner), 1, 0.22);
+    pen.line(at, to).stroke(pen.colourOf(owner), 1, 0.3);
   }
+  paintPlanets(pen, scene);
+  paintMarks(pen, scene);
+  paintFleets(pen, fleets, scene, isDetailed);
+}
+
+function paintFleets(
+  pen: Pen,
+  fleets: ReturnType<typeof fleetsInSight>,
+  scene: Scene,
+  isDetailed: boolean,
+): void {
+  const { surface } = pen.colours;
+  const unit = unitOf(scene);
   for (const { owner, at, size, heading } of fleets) {
     pen.fleet(owner, at, size, heading).stroke(surface, 2);
     pen.fill(pen.colourOf(owner));
   }
-  if (!isDetailed || unit < 4) return;
+  if (!isDetailed || unit < 5) return;
 
-  // The largest come first, and a number that would cover another is left out.
+  // The largest come first, and a number that would cover another, or a planet's, is left out.
   const fontSize = Math.max(9, unit * 1.15);
-  const written: Point[] = [];
+  const written: Point[] = scene.discs.filter((disc) => isInSight(scene, disc, 0));
   for (const { ships, at, size } of fleets.sort((a, b) => b.ships - a.ships)) {
     const spot = { x: at.x, y: at.y - size - 0.7 * fontSize };
     const isNear = ({ x, y }: Point) =>
@@ -81,7 +97,7 @@ export function paintFleets(pen: Pen, scene: Scene): void {
   }
 }
 
-export function paintPlanets(pen: Pen, scene: Scene): void {
+function paintPlanets(pen: Pen, scene: Scene): void {
   const { colours } = pen;
   const inSight = scene.planets.filter(({ id }) =>
     isInSight(scene, scene.discs[id], 2 * scene.discs[id].radius),
@@ -132,7 +148,7 @@ function labelPlanet(pen: Pen, disc: Disc, { id, owner, ships, growth }: Planet,
 }
 
 /** A ring spreads from a planet that has changed hands, and a burst marks where a fleet was lost. */
-export function paintMarks(pen: Pen, scene: Scene): void {
+function paintMarks(pen: Pen, scene: Scene): void {
   const { motion, discs, time } = scene;
   const unit = unitOf(scene);
   const ageOf = (at: number) => (time - at) / MARK_TURNS;

@@ -6,7 +6,7 @@ import { Icon } from './icon.tsx';
 import { nextPlanet, obeyKey, WAYS } from './keys.ts';
 import { planetToward } from './layout.ts';
 import { type Motion, motionBetween, planetsAt, timeAt } from './motion.ts';
-import { paintFleets, paintMarks, paintPlanets, paintStars } from './paint.ts';
+import { paintScene } from './paint.ts';
 import { paintCursor, paintPlans } from './paint-orders.ts';
 import { Pen } from './pen.ts';
 import { type Picture, seatOf } from './picture.ts';
@@ -48,7 +48,7 @@ export function StarMap({
   function paint(brush: Brush): void {
     const pen = new Pen(brush);
     const scene = { ...lens.size, discs: lens.discs, motion, time, planets, showsIds };
-    for (const layer of [paintStars, paintFleets, paintPlanets, paintMarks]) layer(pen, scene);
+    paintScene(pen, scene);
     if (command) paintPlans(pen, scene, { ...command, orders, aim });
     if (cursor !== undefined) paintCursor(pen, scene, cursor);
   }

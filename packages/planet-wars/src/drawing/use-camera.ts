@@ -51,7 +51,7 @@ export function useCamera(picture: Picture, frame: RefObject<HTMLElement | null>
     reveal(planet: number) {
       const { x, y } = fromMiddle(discs[planet]);
       if (Math.abs(x) > size.width / 2 - EDGE_PX || Math.abs(y) > size.height / 2 - EDGE_PX)
-        setCamera({ zoom, centre: sites[planet] });
+        setCamera({ zoom, centre: layout.discs[planet] });
     },
   };
 }
