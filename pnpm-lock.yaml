@@ -328,6 +328,9 @@ importers:
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       ws:
         specifier: 8.23.4
         version: 8.23.4

@@ -1,4 +1,4 @@
-import type { Point } from '../galaxy.ts';
+import { type Point, trueDistance } from '../galaxy.ts';
 import { HIDDEN, NEUTRAL, type Planet } from '../types.ts';
 import type { Disc, Size } from './layout.ts';
 import { type Flight, flightsAt, MARK_TURNS, type Motion, shareFlown } from './motion.ts';
@@ -84,15 +84,17 @@ function paintFleets(
   }
   if (!isDetailed || unit < 5) return;
 
-  // The largest come first, and a number that would cover another, or a planet's, is left out.
+  // The largest come first, and a number that has no room above or below its fleet is left out.
   const fontSize = Math.max(9, unit * 1.15);
-  const written: Point[] = scene.discs.filter((disc) => isInSight(scene, disc, 0));
+  const taken = scene.discs.filter((disc) => isInSight(scene, disc, 0));
+  const isFree = (spot: Point) =>
+    taken.every((disc) => trueDistance(disc, spot) > disc.radius + fontSize / 2);
   for (const { ships, at, size } of fleets.sort((a, b) => b.ships - a.ships)) {
-    const spot = { x: at.x, y: at.y - size - 0.7 * fontSize };
-    const isNear = ({ x, y }: Point) =>
-      Math.abs(x - spot.x) < 1.7 * fontSize && Math.abs(y - spot.y) < fontSize;
-    if (ships === HIDDEN || written.some(isNear)) continue;
-    written.push(spot);
+    const spot = [-1, 1]
+      .map((side) => ({ x: at.x, y: at.y + side * (size + 0.7 * fontSize) }))
+      .find(isFree);
+    if (ships === HIDDEN || !spot) continue;
+    taken.push({ ...spot, radius: fontSize });
     pen.text(shortCount(ships), spot, fontSize, pen.colours.text, surface);
   }
 }

@@ -29,6 +29,9 @@ export function Rules({ scenario: { options } }: { scenario: Scenario<Options> }
           over the second largest. After a tie the planet stays with its owner, empty.
         </li>
       </ol>
+      {options.map === undefined && (
+        <p>Each match is on a new symmetric map of {options.planets ?? '15 to 30'} planets.</p>
+      )}
       {options.fog && (
         <p>
           <b>Fog.</b> You see the enemy's planets and fleets, but not how many ships they have.

@@ -29,16 +29,16 @@ export default function Rules() {
             {items.length > 0 && <GameRules contest={contest} scenario={items[0]} />}
           </section>
           <Terms title="Options" terms={optionsOf(items)} />
-          <WhenLoaded loaded={scenarios}>
-            {(first) => <Scenarios key={key} contest={contest} first={first} />}
-          </WhenLoaded>
+          <Terms title="Finals" terms={finalsOf(contest)} />
         </div>
         <div class="stack">
           <QuickStart contest={contest} />
           <Terms title="Clock and limits" terms={limitsOf(contest, event)} />
-          <Terms title="Finals" terms={finalsOf(contest)} />
         </div>
       </div>
+      <WhenLoaded loaded={scenarios}>
+        {(first) => <Scenarios key={key} contest={contest} first={first} />}
+      </WhenLoaded>
     </div>
   );
 }
@@ -59,8 +59,7 @@ function DrawnRules({ drawing, scenario }: { drawing: Drawing; scenario: Scenari
   if (!drawing.Rules)
     return (
       <p class="muted">
-        The game says no more of itself. The starter bot of the quick start opens with a sample of
-        what it sees and answers.
+        The quick start's starter bot begins with a sample of what it sees and answers.
       </p>
     );
   return (

@@ -1,21 +1,15 @@
 import type { BotView, TeamView } from '@agon/arena/client';
 import { countOf } from '@agon/engine/errors';
 import { useState } from 'preact/hooks';
-import { ask, type Page, queryOf } from '../../arena/api.ts';
-import { BotStatus } from '../../parts/bot-status.tsx';
+import { useList } from '../../arena/lists.ts';
+import { BotMarks } from '../../parts/bot-name.tsx';
 import { WhenLoaded } from '../../parts/notice.tsx';
-import { useLoaded } from '../../parts/use-loaded.ts';
 import { useNow } from '../../parts/use-now.ts';
 import { RulingButton } from './ruling-button.tsx';
 import { newToken, type Rule, revoke, verdictOn } from './rulings.ts';
 
 const REFRESH_MS = 10_000;
 const MOST_ROWS = 250;
-
-async function askForAll<Item>(path: string, cursor?: number): Promise<Item[]> {
-  const { items, next } = await ask<Page<Item>>(path + queryOf({ limit: 1000, cursor }));
-  return next === null ? items : [...items, ...(await askForAll<Item>(path, next))];
-}
 
 /** Without case or accents. */
 const plain = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
@@ -24,10 +18,9 @@ const plain = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').to
 export function Entrants({ rule, version }: { rule: Rule; version: number }) {
   const [kind, setKind] = useState<'team' | 'bot'>('team');
   const [search, setSearch] = useState('');
-  const loaded = useLoaded(kind, () => askForAll<TeamView | BotView>(`/${kind}s`), [
-    version,
-    useNow(REFRESH_MS),
-  ]);
+  const loaded = useList<TeamView | BotView>(`/${kind}s`, {
+    triggers: [version, useNow(REFRESH_MS)],
+  });
   const isFound = (it: TeamView | BotView) =>
     plain('label' in it ? `${it.label} ${it.contest} #${it.id}` : it.name).includes(
       plain(search.trim()),
@@ -49,7 +42,7 @@ export function Entrants({ rule, version }: { rule: Rule; version: number }) {
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
       <WhenLoaded loaded={loaded}>
-        {(all) => {
+        {({ items: all }) => {
           const found = all.filter(isFound).reverse();
           const shown = found.slice(0, MOST_ROWS);
           return (
@@ -96,7 +89,7 @@ function BotRow({ bot, rule }: { bot: BotView; rule: Rule }) {
     <li>
       <div>
         <a href={`/bots/${bot.id}`}>{bot.label}</a> <span class="muted">{bot.contest}</span>{' '}
-        <BotStatus bot={bot} />
+        <BotMarks bot={bot} />
       </div>
       <RulingButton ruling={verdictOn(bot)} rule={rule} subject={bot.label} />
     </li>

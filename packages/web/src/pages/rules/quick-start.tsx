@@ -5,6 +5,7 @@ import { useEvent } from '../../arena/live.ts';
 import { useSession } from '../../arena/session.ts';
 import { Snippet } from '../../parts/copy.tsx';
 import { SecretSnippet } from '../../parts/sign-in.tsx';
+import { Switch } from '../../parts/switch.tsx';
 import { commandsFor, gameFile, type Start } from './commands.ts';
 
 const LANGUAGES = { py: 'Python', ts: 'TypeScript' };
@@ -33,9 +34,19 @@ export function QuickStart({ contest }: { contest: ContestView }) {
         <p>Entries are closed, but you can still write a bot and try it at home.</p>
       )}
       <div class="row">
-        <Switch label="Language" options={LANGUAGES} value={extension} set={setExtension} />
+        <Switch<Start['extension']>
+          label="Language"
+          options={LANGUAGES}
+          value={extension}
+          onChange={setExtension}
+        />
         {takesUploads && connected && (
-          <Switch label="Where it runs" options={WAYS} value={way} set={setWay} />
+          <Switch<Start['way']>
+            label="Where it runs"
+            options={WAYS}
+            value={way}
+            onChange={setWay}
+          />
         )}
       </div>
       <p class="muted">
@@ -88,29 +99,5 @@ export function QuickStart({ contest }: { contest: ContestView }) {
         </li>
       </ol>
     </section>
-  );
-}
-
-interface SwitchProps<Value extends string> {
-  readonly label: string;
-  readonly options: Record<Value, string>;
-  readonly value: Value;
-  set(value: NoInfer<Value>): void;
-}
-
-function Switch<Value extends string>({ label, options, value, set }: SwitchProps<Value>) {
-  return (
-    <fieldset class="switch" aria-label={label}>
-      {(Object.keys(options) as Value[]).map((option) => (
-        <button
-          key={option}
-          type="button"
-          aria-pressed={option === value}
-          onClick={() => set(option)}
-        >
-          {options[option]}
-        </button>
-      ))}
-    </fieldset>
   );
 }

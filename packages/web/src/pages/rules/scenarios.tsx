@@ -22,6 +22,9 @@ export function Scenarios({ contest, first }: { contest: ContestView; first: Pag
     const more = await askForScenarios(contest.name, next);
     setPage({ items: [...items, ...more.items], next: more.next });
   }
+  // Then the options say all that there is to say.
+  if (open + revealed + hidden === 1 && Object.keys(items[0]?.files ?? {}).length === 0)
+    return null;
   return (
     <section class="card stack">
       <h2>Scenarios</h2>

@@ -6,7 +6,8 @@ import { formatNumber } from '../../parts/format.ts';
 /** Those with no text are left out. */
 type Term = readonly [name: string, text: string | false | 0 | null | undefined];
 
-const ms = (time: number) => `${formatNumber(time)} ms`;
+const spanOf = (time: number) =>
+  time >= 1000 && time % 10 === 0 ? `${formatNumber(time / 1000)} s` : `${formatNumber(time)} ms`;
 
 export function Terms({ title, terms }: { title: string; terms: readonly Term[] }) {
   const given = terms.filter(([, text]) => text);
@@ -34,15 +35,18 @@ export function limitsOf(
   const { decisionMs, openingMs = [], bankMs, lateMs, setupMs } = timeLimit;
   const { files, packedMiB, unpackedMiB } = uploadLimits;
   return [
-    ['A decision', `${ms(decisionMs)} of CPU time`],
+    ['A decision', `${spanOf(decisionMs)} of CPU time`],
     [
       openingMs.length === 1 ? 'The first' : `The first ${openingMs.length}`,
-      openingMs.map(ms).join(', '),
+      openingMs.map(spanOf).join(', '),
     ],
-    ['Setting up', setupMs && ms(setupMs)],
-    ['Bank', bankMs && `${ms(bankMs)} a match, for decisions that run over`],
-    ['Margin', lateMs && `${ms(lateMs)}, in which an answer is only late`],
-    ['Search budget', budget.steps ? countOf(budget.steps, 'step') : budget.ms && ms(budget.ms)],
+    ['Setting up', setupMs && spanOf(setupMs)],
+    ['Bank', bankMs && `${spanOf(bankMs)} a match, for decisions that run over`],
+    ['Margin', lateMs && `${spanOf(lateMs)}, in which an answer is only late`],
+    [
+      'Search budget',
+      budget.steps ? countOf(budget.steps, 'step') : budget.ms && spanOf(budget.ms),
+    ],
     ['Memory', takesUploads && `${formatNumber(memoryMiB)} MiB`],
     [
       'Uploads',
@@ -54,7 +58,7 @@ export function limitsOf(
     [
       'Connected bots',
       connected
-        ? `Charged wall time. The first ${ms(connected.latencyMs)} of an answer are free, and each match has a bank of ${ms(connected.bankMs)} and ${ms(connected.graceMs)} for reconnecting`
+        ? `Charged wall time. The first ${spanOf(connected.latencyMs)} of an answer are free, and each match has a bank of ${spanOf(connected.bankMs)} and ${spanOf(connected.graceMs)} for reconnecting`
         : 'Not taken',
     ],
   ];

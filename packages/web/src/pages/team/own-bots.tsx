@@ -3,7 +3,7 @@ import { countOf } from '@agon/engine/errors';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { ask } from '../../arena/api.ts';
 import { useEvent } from '../../arena/live.ts';
-import { BotStatus } from '../../parts/bot-status.tsx';
+import { BotMarks } from '../../parts/bot-name.tsx';
 import { Dialog } from '../../parts/form.tsx';
 import { formatElo, formatTime } from '../../parts/format.ts';
 import { TrialReport } from '../../parts/trial-report.tsx';
@@ -65,8 +65,11 @@ function OwnBot({
             {name}@{version}
           </a>
         </h3>
-        <span aria-live="polite">
-          <BotStatus bot={bot} />
+        <span class="row" aria-live="polite">
+          {status === 'active' && !bot.disqualified && (
+            <span class="badge good">on the ladder</span>
+          )}
+          <BotMarks bot={bot} />
         </span>
         {canWithdraw && (
           <button type="button" class="quiet danger" onClick={() => setAsked(true)}>
