@@ -45,8 +45,14 @@ export function Facts({ bot }: { bot: BotView }) {
       <Fact name="Score" remark={countOf(points, 'point')}>
         {formatScore(bot.rating)}
       </Fact>
-      <Fact name="Faults" remark="matches that had one">
-        <span class={faults > 0 ? 'bad' : undefined}>{formatNumber(faults)}</span>
+      <Fact name="Faults" remark={faults > 0 ? 'matches with one' : ''}>
+        {faults > 0 ? (
+          <a class="bad" href="#faults">
+            {formatNumber(faults)}
+          </a>
+        ) : (
+          0
+        )}
       </Fact>
       <Fact
         name="Fun to play"

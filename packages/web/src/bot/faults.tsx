@@ -34,7 +34,7 @@ export function Faults({ bot, isOwner }: { bot: BotView; isOwner: boolean }) {
     );
   };
   return (
-    <section class="card stack bot-faults">
+    <section id="faults" class="card stack bot-faults">
       <header class="heading">
         <h2>Faults</h2>
         {loaded.data?.next && <a href={matchesPath(bot.contest, filters)}>Older ones</a>}

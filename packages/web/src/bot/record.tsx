@@ -47,7 +47,9 @@ export function BotRecord({ bot, trigger }: RecordProps) {
                 <thead>
                   <tr>
                     <th>{options[by]}</th>
-                    <th class="tally number">Won–drawn–lost</th>
+                    <th class="tally number">
+                      <abbr title="Wins, draws and losses">W–D–L</abbr>
+                    </th>
                     <th class="share number">Score</th>
                   </tr>
                 </thead>

@@ -1,6 +1,6 @@
 import type { BotView } from '@agon/arena/client';
 import { useList } from '../arena/lists.ts';
-import { BotMarks } from '../parts/bot-name.tsx';
+import { BotStatus } from '../parts/bot-status.tsx';
 import { formatElo, formatTime } from '../parts/format.ts';
 import { WhenLoaded } from '../parts/notice.tsx';
 import { Scroller } from '../parts/scroller.tsx';
@@ -13,9 +13,9 @@ function Lead({ version, elo, low, high, superiority }: NonNullable<BotView['sin
   return (
     <p>
       <b class={verdict}>{formatElo(elo)} Elo</b> against version {version}
+      <br />
       <span class="hint">
-        {' '}
-        ({formatInterval(low, high)}), and {odds} likely to be the stronger
+        {formatInterval(low, high)}, and {odds} likely to be stronger
       </span>
     </p>
   );
@@ -38,7 +38,7 @@ export function Versions({ bot, trigger }: { bot: BotView; trigger: unknown }) {
                     ) : (
                       <a href={`/bots/${it.id}`}>Version {it.version}</a>
                     )}
-                    <BotMarks bot={it} />
+                    <BotStatus bot={it} />
                     <time class="hint" dateTime={it.createdAt}>
                       {formatTime(it.createdAt)}
                     </time>

@@ -17,25 +17,32 @@ function fateOf({ rank, won }: Player, { players }: MatchView): keyof typeof SIG
   return players.length > 1 && players.every((it) => it.rank === rank) ? 'drew' : 'lost';
 }
 
-function Seat({
-  player,
-  match,
-  isMarked,
-}: {
-  player: Player;
-  match: MatchView;
-  isMarked: boolean;
-}) {
-  const { bot, label, score, role, fault } = player;
-  const fate = fateOf(player, match);
+/** Those who share a role, the winners first. Without roles, each seat is alone. */
+function teamsOf({ players }: MatchView): Player[][] {
+  if (players[0].role === null) return players.map((player) => [player]);
+  const roles = new Set(players.map(({ role }) => role));
+  return Array.from(roles, (role) => players.filter((it) => it.role === role)).sort(
+    ([a], [b]) => (a.rank ?? 0) - (b.rank ?? 0),
+  );
+}
+
+function Team({ members, match, bot }: { members: Player[]; match: MatchView; bot?: number }) {
+  const [{ role, score }] = members;
+  const fate = fateOf(members[0], match);
+  const memberOf = ({ bot: id, label, fault }: Player) => (
+    <span class={id === bot ? 'named marked' : 'named'}>
+      <BotLink bot={id} label={label} />
+      {fault && <span class="badge bad">{fault.kind}</span>}
+    </span>
+  );
   return (
-    <li class={isMarked ? 'named marked' : 'named'}>
+    <li class={role === null ? 'named' : 'named team'}>
       <abbr class={`fate ${fate ?? ''}`} title={fate}>
         {fate && SIGNS[fate]}
       </abbr>
-      <BotLink bot={bot} label={label} />
-      {fault && <span class="badge bad">{fault.kind}</span>}
-      <small class="muted">{role ?? (score !== null && formatNumber(score))}</small>
+      {role !== null && <small class="role clip muted">{role}</small>}
+      <span class="members">{members.map(memberOf)}</span>
+      {role === null && score !== null && <small class="muted">{formatNumber(score)}</small>}
     </li>
   );
 }
@@ -55,7 +62,7 @@ export function MatchRows({ matches, bot, hasLogs }: MatchRowsProps) {
     return ms < MINUTE_MS ? 'just now' : `${formatSpan(ms, 1)} ago`;
   };
   const rowOf = (match: MatchView) => {
-    const { id, status, stage, scenario, turns, reason, endedAt, players } = match;
+    const { id, status, stage, scenario, turns, reason, endedAt } = match;
     return (
       <li key={id} class={`match-row ${status}`}>
         <a class="match-link" href={`/matches/${id}`} aria-label={`Match ${id}`}>
@@ -63,8 +70,8 @@ export function MatchRows({ matches, bot, hasLogs }: MatchRowsProps) {
           {id}
         </a>
         <ul class="match-seats">
-          {players.map((player, seat) => (
-            <Seat key={seat} player={player} match={match} isMarked={player.bot === bot} />
+          {teamsOf(match).map((members, at) => (
+            <Team key={at} members={members} match={match} bot={bot} />
           ))}
         </ul>
         <div class="match-facts">

@@ -11,7 +11,8 @@ import { Versions } from '../bot/versions.tsx';
 import { MatchRows } from '../matches/match-rows.tsx';
 import { matchesPath } from '../matches/path.ts';
 import { useMatches } from '../matches/use-matches.ts';
-import { BotMarks, BotName } from '../parts/bot-name.tsx';
+import { BotName } from '../parts/bot-name.tsx';
+import { BotStatus } from '../parts/bot-status.tsx';
 import { contestPath } from '../parts/format.ts';
 import { Icon } from '../parts/icon.tsx';
 import { WhenLoaded } from '../parts/notice.tsx';
@@ -23,7 +24,7 @@ import { useTitle } from '../parts/use-title.ts';
 import { RatingHistory } from '../standings/rating-history.tsx';
 
 const REFRESH_MS = 3000;
-const RECENT = 8;
+const RECENT = 6;
 const WHY_UNRATED = {
   building: 'This version is being built and tried. It joins the ladder if it passes.',
   failed: 'This version failed its trial, so it never played.',
@@ -58,7 +59,8 @@ function Bot({ first }: { first: BotView }) {
             <BotName label={bot.label} />
           </h1>
         </div>
-        <BotMarks bot={bot} />
+        {bot.kind === 'house' && <span class="badge">house</span>}
+        <BotStatus bot={bot} />
         <div class="row">
           {isOwner && isUpload && <SourceButton bot={id} />}
           {rating && bot.online !== false && (
@@ -82,7 +84,6 @@ function Bot({ first }: { first: BotView }) {
           <div class="stack">
             <RatingHistory contest={contest} ids={[id]} known={[bot]} trigger={rating?.games} />
             <RecentMatches bot={bot} isOwner={isOwner} />
-            <Faults bot={bot} isOwner={isOwner} />
           </div>
         )}
         <div class="stack">
@@ -96,6 +97,7 @@ function Bot({ first }: { first: BotView }) {
           {hasPlayed && <BotRecord bot={bot} trigger={rating?.games} />}
         </div>
       </div>
+      {hasPlayed && <Faults bot={bot} isOwner={isOwner} />}
     </div>
   );
 }

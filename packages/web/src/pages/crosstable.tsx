@@ -18,6 +18,8 @@ const SIZE = 20;
 const REFRESH_MS = 3000;
 /** Up to so many columns have room for names. */
 const MOST_NAMED = 7;
+/** A cell is coloured as if it had so many more draws, so that few games make a pale one. */
+const DOUBT = 1;
 const HOW_IT_COUNTS = [
   'Two bots meet when each plays the same level alone.',
   '',
@@ -117,7 +119,7 @@ function Grid({ contest, table }: { contest: string; table: CrosstableView }) {
       <td key={other.bot}>
         <a
           class="heat"
-          style={heatOf(scoreOf(tally))}
+          style={heatOf(scoreOf({ ...tally, draws: tally.draws + DOUBT }))}
           href={matchesPath(contest, { bot: own.bot, opponent: other.bot, ...RATED })}
           title={words}
         >

@@ -15,7 +15,7 @@ const STEP_ELO = 100;
 export function scaleOf(estimates: readonly Estimate[]): Scale {
   const ends = estimates.flatMap(({ low, high }) => [low ?? 0, high ?? 0]);
   return [
-    STEP_ELO * Math.floor(Math.min(-1, ...ends) / STEP_ELO),
+    STEP_ELO * Math.floor(Math.min(0, ...ends) / STEP_ELO),
     STEP_ELO * Math.ceil(Math.max(1, ...ends) / STEP_ELO),
   ];
 }
@@ -28,7 +28,7 @@ export function EloHeadings({ scale: [least, most] }: { scale: Scale }) {
       <th class="interval">
         <span class="scale">
           <span>{formatElo(least)}</span>
-          <span>95% interval</span>
+          <abbr title="The 95% interval of Elo">95%</abbr>
           <span>{formatElo(most)}</span>
         </span>
       </th>

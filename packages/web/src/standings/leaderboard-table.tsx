@@ -1,6 +1,6 @@
 import type { BotView } from '@agon/arena/client';
 import { useSession } from '../arena/session.ts';
-import { BotLink, BotMarks } from '../parts/bot-name.tsx';
+import { BotLink } from '../parts/bot-name.tsx';
 import { formatNumber } from '../parts/format.ts';
 import { Notice, WhenLoaded } from '../parts/notice.tsx';
 import { formatRanks, formatScore, type Rating } from './figures.ts';
@@ -36,6 +36,17 @@ interface LeaderboardTableProps {
   readonly choice?: Choice;
 }
 
+/** An upload has none. */
+function Mark({ kind, online }: BotView) {
+  if (kind !== 'connected') return kind === 'house' ? <span class="badge">house</span> : null;
+  const word = online ? 'connected' : 'away';
+  return (
+    <span class={`presence ${word}`} title={word}>
+      <span>{word}</span>
+    </span>
+  );
+}
+
 const isRated = (bot: BotView): bot is BotView & { rating: Rating } => bot.rating !== null;
 
 export function LeaderboardTable({ bots, further = [], choice }: LeaderboardTableProps) {
@@ -54,7 +65,7 @@ export function LeaderboardTable({ bots, further = [], choice }: LeaderboardTabl
           <span class="named">
             <BotLink bot={id} label={label} />
             {bot.team === team && <span class="badge yours">yours</span>}
-            <BotMarks bot={bot} />
+            <Mark {...bot} />
           </span>
         </th>
         <EloCells estimate={rating} scale={scale} />
