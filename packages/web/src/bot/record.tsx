@@ -60,7 +60,7 @@ export function BotRecord({ bot, trigger }: RecordProps) {
                 </tbody>
               </table>
               {next !== null && (
-                <button type="button" class="quiet more" onClick={() => setWanted(Infinity)}>
+                <button type="button" class="quiet show-all" onClick={() => setWanted(Infinity)}>
                   Show all
                 </button>
               )}

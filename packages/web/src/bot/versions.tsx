@@ -1,6 +1,6 @@
 import type { BotView } from '@agon/arena/client';
 import { useList } from '../arena/lists.ts';
-import { BotStatus } from '../parts/bot-status.tsx';
+import { BotMarks } from '../parts/bot-name.tsx';
 import { formatElo, formatTime } from '../parts/format.ts';
 import { WhenLoaded } from '../parts/notice.tsx';
 import { Scroller } from '../parts/scroller.tsx';
@@ -38,7 +38,7 @@ export function Versions({ bot, trigger }: { bot: BotView; trigger: unknown }) {
                     ) : (
                       <a href={`/bots/${it.id}`}>Version {it.version}</a>
                     )}
-                    <BotStatus bot={it} />
+                    <BotMarks bot={it} />
                     <time class="hint" dateTime={it.createdAt}>
                       {formatTime(it.createdAt)}
                     </time>

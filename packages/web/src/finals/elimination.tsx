@@ -1,6 +1,7 @@
 import type { Bracket, Round } from '@agon/arena/client';
 import { Scroller } from '../parts/scroller.tsx';
 import { layOut, type Placed } from './layout.ts';
+import { Ranking } from './ranking.tsx';
 import { type FinalsProps, TieCard } from './tie-card.tsx';
 
 /** The share of a column that is left for the lines. */
@@ -20,6 +21,18 @@ export function Elimination({ bracket, ...props }: FinalsProps & { bracket: Brac
         <Tree {...props} label="Losers' bracket" rounds={losers} columns={columns} />
       )}
       {hasSeedWin && <p class="hint">* The tie stayed level, and went to the higher seed.</p>}
+      {props.finals.status === 'finished' && (
+        <Ranking
+          label="Standings"
+          finals={props.finals}
+          rows={bracket.standings}
+          columns={[
+            ['Ties won', ({ wins }) => wins],
+            ['Ties lost', ({ losses }) => losses],
+            ['Seed', ({ seed }) => seed],
+          ]}
+        />
+      )}
     </>
   );
 }

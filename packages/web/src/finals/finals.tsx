@@ -114,7 +114,7 @@ function Outcome({ contest, finals }: { contest: ContestView; finals: FinalsView
             </li>
           ))}
         </ul>
-        <p class="hint">The standings are told when the last match has been played.</p>
+        <p class="hint">The standings follow once the last match has been played.</p>
       </section>
     );
   if (finals.stages) return <Knockout finals={finals} stages={finals.stages as KnockoutStage[]} />;

@@ -22,6 +22,7 @@ export const formatPoints = (points: number) =>
 export function TieCard({ contest, finals, tie }: FinalsProps & { tie: Tie }) {
   const { sides, matches, result, winner } = tie;
   const hasBegun = matches.length > 0;
+  const hasPoints = sides.some(({ points }) => points > 0);
   const sideOf = ({ name, from, points }: TieSide) => {
     const fate = winner === null ? '' : name === winner ? 'won' : 'lost';
     return (
@@ -31,10 +32,10 @@ export function TieCard({ contest, finals, tie }: FinalsProps & { tie: Tie }) {
             {from?.as === 'loser' ? 'Loser' : 'Winner'} of tie {from?.tie}
           </span>
         ) : (
-          <BotName label={name} />
+          <BotName label={name} isShort />
         )}
         <span class="points">
-          {hasBegun && formatPoints(points)}
+          {hasPoints && formatPoints(points)}
           {fate === 'won' && result === 'seed' && '*'}
         </span>
         {fate && <span class="unseen">{fate}</span>}

@@ -1,4 +1,4 @@
-import type { FinalsView } from '@agon/arena/client';
+import type { FinalsView, FormulaOneReport } from '@agon/arena/client';
 import { BotLink } from '../parts/bot-name.tsx';
 
 export const botNamed = ({ field }: FinalsView, name: string | null) =>
@@ -8,15 +8,24 @@ export function Finalist({ finals, name }: { finals: FinalsView; name: string })
   return <BotLink bot={botNamed(finals, name) as number} label={name} />;
 }
 
+/** Only a championship lets bots share the first place. */
+function winnersOf({ standings, formula1 }: FinalsView) {
+  const report = formula1 as FormulaOneReport | null;
+  return report?.[report.decidedBy]?.standings.filter(({ place }) => place === 1) ?? [standings[0]];
+}
+
 /** For finals that have finished. */
 export function Winner({ finals }: { finals: FinalsView }) {
+  const winners = winnersOf(finals);
   return (
     <div class="winner">
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d="M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5q0 5 3.7 5.5M17 6h3.5q0 5-3.7 5.5M12 15v5M8 20h8" />
       </svg>
-      <span class="muted">Winner</span>
-      <Finalist finals={finals} name={finals.standings[0].name} />
+      <span class="muted">{winners.length > 1 ? 'Winners' : 'Winner'}</span>
+      {winners.map(({ name }) => (
+        <Finalist key={name} finals={finals} name={name} />
+      ))}
     </div>
   );
 }

@@ -11,8 +11,7 @@ import { Versions } from '../bot/versions.tsx';
 import { MatchRows } from '../matches/match-rows.tsx';
 import { matchesPath } from '../matches/path.ts';
 import { useMatches } from '../matches/use-matches.ts';
-import { BotName } from '../parts/bot-name.tsx';
-import { BotStatus } from '../parts/bot-status.tsx';
+import { BotMarks, BotName } from '../parts/bot-name.tsx';
 import { contestPath } from '../parts/format.ts';
 import { Icon } from '../parts/icon.tsx';
 import { WhenLoaded } from '../parts/notice.tsx';
@@ -59,8 +58,7 @@ function Bot({ first }: { first: BotView }) {
             <BotName label={bot.label} />
           </h1>
         </div>
-        {bot.kind === 'house' && <span class="badge">house</span>}
-        <BotStatus bot={bot} />
+        <BotMarks bot={bot} />
         <div class="row">
           {isOwner && isUpload && <SourceButton bot={id} />}
           {rating && bot.online !== false && (

@@ -28,7 +28,7 @@ export default function FinalsPage() {
         <p class="muted">{describe(contest)}</p>
         {finals && (phase === 'finals' || phase === 'finished') && (
           <a class="button" href={matchesPath(name, { stage: 'finals', status: 'played' })}>
-            Their matches
+            All matches
           </a>
         )}
       </header>

@@ -110,7 +110,7 @@ function Ladder({ contest, leaders }: { contest: ContestView; leaders: Leaderboa
           {isCutShort && search === '' && (
             <button
               type="button"
-              class="quiet more"
+              class="quiet show-all"
               onClick={() => change({ all: needsAll ? null : 1 })}
             >
               {needsAll ? 'Show only the leaders' : `Show all ${formatNumber(leaders.total)} bots`}

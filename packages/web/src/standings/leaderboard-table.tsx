@@ -1,6 +1,6 @@
 import type { BotView } from '@agon/arena/client';
 import { useSession } from '../arena/session.ts';
-import { BotLink } from '../parts/bot-name.tsx';
+import { BotLink, BotMarks } from '../parts/bot-name.tsx';
 import { formatNumber } from '../parts/format.ts';
 import { Notice, WhenLoaded } from '../parts/notice.tsx';
 import { formatRanks, formatScore, type Rating } from './figures.ts';
@@ -36,23 +36,14 @@ interface LeaderboardTableProps {
   readonly choice?: Choice;
 }
 
-/** An upload has none. */
-function Mark({ kind, online }: BotView) {
-  if (kind !== 'connected') return kind === 'house' ? <span class="badge">house</span> : null;
-  const word = online ? 'connected' : 'away';
-  return (
-    <span class={`presence ${word}`} title={word}>
-      <span>{word}</span>
-    </span>
-  );
-}
-
 const isRated = (bot: BotView): bot is BotView & { rating: Rating } => bot.rating !== null;
 
 export function LeaderboardTable({ bots, further = [], choice }: LeaderboardTableProps) {
   const team = useSession()?.team?.name;
   const groups = [bots, further].map((group) => group.filter(isRated));
-  const scale = scaleOf(groups.flat().map(({ rating }) => rating));
+  const ratings = groups.flat().map(({ rating }) => rating);
+  const scale = scaleOf(ratings);
+  const digits = String(Math.max(10, ...ratings.map(({ worstRank }) => worstRank ?? 0))).length;
   const rowOf = (bot: BotView & { rating: Rating }) => {
     const { id, label, rating } = bot;
     const isChosen = choice?.bots.includes(id);
@@ -65,7 +56,7 @@ export function LeaderboardTable({ bots, further = [], choice }: LeaderboardTabl
           <span class="named">
             <BotLink bot={id} label={label} />
             {bot.team === team && <span class="badge yours">yours</span>}
-            <Mark {...bot} />
+            <BotMarks bot={bot} />
           </span>
         </th>
         <EloCells estimate={rating} scale={scale} />
@@ -89,7 +80,7 @@ export function LeaderboardTable({ bots, further = [], choice }: LeaderboardTabl
     );
   };
   return (
-    <div class="standings">
+    <div class="standings" style={{ '--digits': digits }}>
       <table>
         <thead>
           <tr>

@@ -43,7 +43,7 @@ export function RatingHistory({ contest, ids, known, trigger, children }: Rating
         <h2>Rating history</h2>
         <Switch<Axis>
           label="Along the chart"
-          options={{ Games: 'By games', Time: 'By time' }}
+          options={{ Games: 'Games', Time: 'Time' }}
           value={axis}
           onChange={setAxis}
         />
