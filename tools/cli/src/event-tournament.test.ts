@@ -43,6 +43,14 @@ test('a flag overrides the file, and one contest is reported as any tournament i
   expect(agon(line).stdout).toMatch(/Spring Cup: planet-wars[\s\S]*Bye: mcts\n\nFinal/);
 });
 
+test("a tie is as long as the file's finals say", () => {
+  const finals = 'finals: { format: single-elimination, tieMatches: 6 }';
+  write('tie.yaml', `contests: { planet-wars: { house: [rage, random], ${finals} } }`);
+  const byFlags = json('tournament planet-wars rage random --format single-elimination --tie 6');
+  expect(json('tournament tie.yaml').bracket.tieMatches).toBe(byFlags.bracket.tieMatches);
+  expect(byFlags.bracket.tieMatches).toBe(6);
+});
+
 test.each([
   ['cup/bad.yaml --store bad.db', /bad.yaml.*9.*Only a Swiss/],
   ['cup/event.yaml --contest hand', /Unknown contest/],

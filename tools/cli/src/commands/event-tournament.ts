@@ -1,5 +1,6 @@
 // `agon tournament event.yaml`: each contest's house bots play in the format of its finals.
 import { resolve } from 'node:path';
+import { isTieFormat } from '@agon/arena';
 import { type EventFile, readEventFile, underKeys } from '@agon/arena/event-file';
 import { InputError, unknownName } from '@agon/engine';
 import { library } from '../library.ts';
@@ -73,6 +74,7 @@ async function prepare(event: EventFile, name: string, flags: TournamentFlags) {
     format: finals?.format,
     games: finals?.games,
     rounds: (flags.format ?? 'swiss') === 'swiss' ? finals?.rounds : undefined,
+    tie: isTieFormat(flags.format ?? finals?.format) ? finals?.tieMatches : undefined,
     memory: memoryMiB,
     room: { tasks, scratchMiB, logKiB },
     ...flags,
