@@ -1,5 +1,5 @@
 // Builds dist/web: the app's page and assets, and the SDK that plug-in games get in a browser.
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -24,20 +24,6 @@ const forBrowsers = {
   // Zod would try `eval`, which the content security policy forbids, before any code could tell it not to.
   banner: { js: 'globalThis.__zod_globalConfig??={jitless:true};' },
 };
-// TEMPORARY until every drawing exists.
-const absent = {
-  name: 'absent',
-  setup(build) {
-    build.onResolve({ filter: /^@agon\/.*\/drawing$/ }, ({ path }) =>
-      existsSync(join(here, '../../packages', path.split('/')[1], 'src/drawing/index.ts'))
-        ? undefined
-        : { path, namespace: 'absent' },
-    );
-    build.onLoad({ filter: /./, namespace: 'absent' }, () => ({
-      contents: 'export const drawing = undefined;',
-    }));
-  },
-};
 const { metafile } = await bundle({
   ...forBrowsers,
   entryPoints: [
@@ -50,8 +36,15 @@ const { metafile } = await bundle({
   chunkNames: 'chunks/[hash]',
   loader: { '.svg': 'copy' },
   metafile: true,
-  plugins: [absent],
 });
+// A plug-in gets the whole of zod, most of which is its messages in other languages.
+const englishOnly = {
+  name: 'english-only',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
+      contents: "export { default as en } from './en.js';",
+    })),
+};
 await bundle({
   ...forBrowsers,
   entryPoints: [
@@ -59,7 +52,10 @@ await bundle({
     ...entries(join(here, 'src/sdk'), games),
   ],
   outdir: join(web, 'sdk'),
+  plugins: [englishOnly],
 });
+// So that a plug-in's script leaves out the built-in games that it does not use.
+writeFileSync(join(web, 'sdk/package.json'), '{ "type": "module", "sideEffects": false }');
 
 const addressOf = (output) => `/${relative(web, join(here, output))}`;
 const [, main] = Object.entries(metafile.outputs).find(([it]) => it.endsWith('assets/main.js'));

@@ -1,5 +1,6 @@
 // The web app's files, and each contest's game as a browser runs it.
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { InputError, type Warn } from '@agon/engine';
 import files from '@fastify/static';
 import * as z from 'zod';
@@ -54,10 +55,11 @@ export async function addSite(app: App, arena: Arena, site: Site, warn: Warn): P
   });
 
   // Built now, so that they are the rules that the server has loaded.
-  const scripts = new Map<string, Awaited<ReturnType<Site['scriptFor']>>>();
+  const scripts = new Map<string, { path: string } | { code: string; packed: Buffer }>();
   for (const { name, plan } of arena.contests) {
     try {
-      scripts.set(name, await site.scriptFor(plan.spec));
+      const script = await site.scriptFor(plan.spec);
+      scripts.set(name, 'path' in script ? script : { ...script, packed: gzipSync(script.code) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       warn(`${name} cannot be watched or played in a browser. ${error.message}\n${error.cause}`);
@@ -72,13 +74,15 @@ export async function addSite(app: App, arena: Arena, site: Site, warn: Warn): P
         params: z.object({ contest: z.string() }),
       },
     },
-    ({ params }, reply) => {
+    ({ params, headers }, reply) => {
       const script = scripts.get(arena.contest(params.contest).name);
       if (!script)
         throw new Refusal(404, "This game does not run in a browser. The server's log says why.");
-      return 'path' in script
-        ? reply.redirect(script.path)
-        : reply.type('text/javascript; charset=utf-8').send(script.code);
+      if ('path' in script) return reply.redirect(script.path);
+      reply.type('text/javascript; charset=utf-8');
+      return headers['accept-encoding']?.includes('gzip')
+        ? reply.header('content-encoding', 'gzip').send(script.packed)
+        : reply.send(script.code);
     },
   );
 }
