@@ -1,5 +1,5 @@
 // The arena's HTTP API. Paths start after /api.
-import { session } from './session.ts';
+import { session, signedIn } from './session.ts';
 
 /** A refusal, in the server's words. The status is 0 if it could not be reached. */
 export class ApiError extends Error {
@@ -15,12 +15,12 @@ export interface Asking {
   readonly method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
   /** A `Blob` goes as it is, and anything else as JSON. */
   readonly body?: object;
-  /** In place of the session's. */
+  /** In place of the session's. An empty one asks as the public. */
   readonly token?: string;
 }
 
 export async function send(path: string, asking: Asking = {}): Promise<Response> {
-  const { body, method = body ? 'POST' : 'GET', token = session.value?.token } = asking;
+  const { body, method = body ? 'POST' : 'GET', token = signedIn()?.token } = asking;
   const isJson = body !== undefined && !(body instanceof Blob);
   const headers = new Headers(isJson ? { 'content-type': 'application/json' } : {});
   if (token) headers.set('authorization', `Bearer ${encodeURIComponent(token)}`);
@@ -43,8 +43,8 @@ export async function ask<Answer>(path: string, asking?: Asking): Promise<Answer
   return (await send(path, asking)).json();
 }
 
-export async function askForBytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await (await send(path)).arrayBuffer());
+export async function askForBytes(path: string, asking?: Asking) {
+  return new Uint8Array(await (await send(path, asking)).arrayBuffer());
 }
 
 export interface Page<Item> {

@@ -1,4 +1,4 @@
-import { keptStore, useStore } from '../parts/store.ts';
+import { keptStore, useChanges } from '../parts/store.ts';
 
 /** Who this browser is signed in as. */
 export interface Session {
@@ -9,7 +9,13 @@ export interface Session {
 
 export const session = keptStore<Session | null>('session', null);
 
-export const useSession = () => useStore(session);
+/** The projector shows a room only what anyone may see, in whoever's browser it runs. */
+export const signedIn = () => (location.pathname.startsWith('/projector') ? null : session.value);
+
+export function useSession(): Session | null {
+  useChanges(session);
+  return signedIn();
+}
 
 /** `team` is a bot's, by name. */
 export const owns = (who: Session | null, team: string | null) =>

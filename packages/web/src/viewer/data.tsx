@@ -2,6 +2,7 @@
 import { useState } from 'preact/hooks';
 
 const FIRST_SHOWN = 40;
+const MOST_COLUMNS = 8;
 const LONGEST_TEXT = 2000;
 /** Deeper than this, a part is folded until it is asked for. */
 const OPEN_DEPTH = 3;
@@ -13,6 +14,17 @@ function wordsFor(value: unknown): string {
     return String(Number(value.toPrecision(4)));
   const text = String(value);
   return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text || '""';
+}
+
+const isShortList = (value: unknown) =>
+  Array.isArray(value) && value.length <= MOST_COLUMNS && value.every(isSimple);
+
+/** The fields of records that all have the same few, and so make a table. */
+function columnsOf(rows: readonly unknown[]): string[] | undefined {
+  if (rows.length < 2 || rows.some((row) => isSimple(row) || Array.isArray(row))) return undefined;
+  const [first, ...others] = rows.map((row) => Object.keys(row as object));
+  const isAlike = others.every((keys) => keys.join() === first.join());
+  return isAlike && first.length <= MOST_COLUMNS ? first : undefined;
 }
 
 export function Data({ value, depth = 0 }: { value: unknown; depth?: number }) {
@@ -31,6 +43,40 @@ export function Data({ value, depth = 0 }: { value: unknown; depth?: number }) {
       <span class="datum">
         [{visible.map(([, item]) => wordsFor(item)).join(', ')}
         {more}]
+      </span>
+    );
+  const columns = Array.isArray(value) && columnsOf(visible.map(([, row]) => row));
+  if (columns)
+    return (
+      <div>
+        <table class="data-table">
+          <thead>
+            <tr>
+              {columns.map((column) => (
+                <th key={column}>{wordsFor(column)}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {visible.map(([key, row]) => (
+              <tr key={key}>
+                {columns.map((column) => (
+                  <td key={column}>
+                    <Data value={row[column]} depth={depth + 1} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {more}
+      </div>
+    );
+  if (Array.isArray(value) && value.every(isShortList))
+    return (
+      <span class="datum">
+        {visible.map(([, list]) => `[${list.map(wordsFor).join(', ')}]`).join(' ')}
+        {more}
       </span>
     );
   return (

@@ -25,7 +25,7 @@ export function LiveViewer({ module, scenario, names, links, film, onEnd }: Live
   const { drawing } = module;
   const { frames } = film;
   const { playback, picture } = usePlayback(film, {
-    turnsPerSecond: drawing.turnsPerSecond ?? 4,
+    drawing,
     onEnd,
   });
   const { frame, glide } = playback;

@@ -46,9 +46,8 @@ export function ReplayViewer(props: ReplayViewerProps) {
   const film = useOpened(() => new RecordedFilm(module, replay, seat).open(), [replay, seat]);
   const course = useOpened(() => new Course(game, replay), [replay]);
   useChanges(course);
-  const turnsPerSecond = drawing.turnsPerSecond ?? 4;
   const { playback, picture, isReady } = usePlayback(film, {
-    turnsPerSecond,
+    drawing,
     frame: start.turn,
     onEnd,
   });

@@ -1,3 +1,4 @@
+import type { Drawing } from '@agon/engine/drawing';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useChanges } from '../parts/store.ts';
 import type { Film } from './film.ts';
@@ -11,14 +12,18 @@ export function useOpened<Thing extends { close(): void }>(open: () => Thing, in
 }
 
 export interface Opening {
-  readonly turnsPerSecond: number;
+  readonly drawing: Drawing;
+  /** It plays faster than the drawing says, if that would take longer. */
+  readonly withinSeconds?: number;
   /** Without it, the film plays: a replay from its start, and a live match as it happens. */
   readonly frame?: number;
   onEnd?(): void;
 }
 
 /** The playback of a film, which keeps its place if the film is changed for another point of view. */
-export function usePlayback(film: Film, { turnsPerSecond, frame, onEnd = () => {} }: Opening) {
+export function usePlayback(film: Film, opening: Opening) {
+  const { drawing, withinSeconds = Number.POSITIVE_INFINITY, frame, onEnd = () => {} } = opening;
+  const turnsPerSecond = Math.max(drawing.turnsPerSecond ?? 4, film.last / withinSeconds);
   const playback = useMemo(() => new Playback(film, turnsPerSecond, 0), []);
   Object.assign(playback, { film, onEnd });
   useChanges(playback);
