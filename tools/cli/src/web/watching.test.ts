@@ -33,7 +33,7 @@ inBrowser('a live match is watched to its end, and then its owner reads its note
   const channel = await visit(`${server.url}/c/pw/live`);
   await channel.locator('.badge.live').waitFor();
   const link = await channel
-    .getByRole('link', { name: /^Match/ })
+    .getByRole('link', { name: /^Match \d/ })
     .first()
     .getAttribute('href');
   const session = { token, team: { id: 1, name: 'Owls' } };
@@ -149,12 +149,12 @@ ${rps('house: [one=random, two=random]', 'ladder: { rest: 60000 }')}`);
       );
     const session = { token: server.organiser, team: null };
     const page = await visit(`${server.url}/projector?seconds=1`, { session, prepare });
-    await page.getByRole('cell', { name: 'rage' }).waitFor();
+    await page.getByRole('rowheader', { name: 'rage' }).waitFor();
     await page.locator('.screening canvas').waitFor();
-    await page.getByRole('cell', { name: 'one' }).waitFor();
+    await page.getByRole('rowheader', { name: 'one' }).waitFor();
     await page.locator('.screening .plain-board').waitFor();
     await page.keyboard.press('ArrowRight');
-    await page.getByRole('cell', { name: 'rage' }).waitFor();
+    await page.getByRole('rowheader', { name: 'rage' }).waitFor();
     expect([...tokens]).toEqual([undefined]);
     await server.stop('SIGKILL');
   },
