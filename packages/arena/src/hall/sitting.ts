@@ -10,7 +10,6 @@ import {
   type Scenario,
   type Seat,
 } from '@agon/engine';
-import { type Line, withLine } from './chat-lines.ts';
 import { Person } from './person.ts';
 
 /** No turn is quicker, which bounds what a browser has to send and to draw. */
@@ -29,6 +28,11 @@ export type Deed =
   | { readonly type: 'act'; readonly turn: number; readonly action?: unknown }
   | { readonly type: 'say'; readonly text: string }
   | { readonly type: 'pause' | 'resign' };
+
+export interface Line {
+  readonly seat: Seat;
+  readonly text: string;
+}
 
 /** The position after a turn. Lists are by seat, and have only the people's entries. */
 export interface Scene {
@@ -163,7 +167,7 @@ export class Sitting {
     const action = now.judge.verdictOn(seat, { fault: null, action: given });
     if (action instanceof Offence)
       return `${action.kind === 'malformed' ? 'That is no action: ' : ''}${action.detail}.`;
-    const lines = chat && person.isAwaited ? this.linesOf(seat) : [];
+    const lines = person.isAwaited ? this.linesOf(seat) : [];
     const texts = lines.map(({ text }) => text);
     for (const line of lines) line.isPlayed = true;
     person.act(chat && lines.length > 0 ? chat.join(action, texts) : action);
@@ -173,10 +177,7 @@ export class Sitting {
   private say(seat: Seat, text: string): string | null {
     const { chat } = this;
     if (this.people[seat].hasResigned) return 'You are not in play.';
-    if (!chat) {
-      this.lines = withLine(this.lines, seat, text);
-      return null;
-    }
+    if (!chat) return 'This game has no chat.';
     const excess = objectionToLength(text, chat.maxCharacters);
     if (excess) return `${excess}.`;
     if (this.linesOf(seat).length >= chat.maxLines)

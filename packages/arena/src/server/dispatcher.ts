@@ -129,6 +129,11 @@ export class Dispatcher {
     }
   }
 
+  /** Whether a connected bot has more to play than it has slots for. */
+  isOverbooked(bot: number): boolean {
+    return this.booked.of(bot) > Math.max(1, this.tools.switchboard.slotsOf(bot));
+  }
+
   /** Starts all that there is room for. */
   start(): void {
     const { lane, recorder } = this.tools;

@@ -9,7 +9,7 @@ import { useTitle } from '../parts/use-title.ts';
 import { Board } from '../tables/board.tsx';
 import { keptSeats, keyTo } from '../tables/keys.ts';
 import { Lobby } from '../tables/lobby.tsx';
-import { Onward, Result } from '../tables/result.tsx';
+import { BotStillPlaying, Onward, Result } from '../tables/result.tsx';
 import { StatusBar } from '../tables/status-bar.tsx';
 import { TableTitle } from '../tables/table-title.tsx';
 import { Visit } from '../tables/visit.ts';
@@ -52,18 +52,22 @@ function Table({ visit, table }: { visit: Visit; table: TableView }) {
         {status === 'over' ? <Result {...{ visit, table }} /> : <Lobby {...{ visit, table }} />}
       </div>
     );
-  const trouble = visit.isCutOff
-    ? 'The connection to this table is lost. Your seat is kept. Rejoining…'
-    : visit.refusal;
+  const isOver = status === 'over';
+  const isBotLate = !isOver && visit.scene?.isOver && table.isSolo && table.places.length > 1;
+  const trouble =
+    visit.isCutOff && !isOver
+      ? 'The connection to this table is lost. Your seat is kept. Rejoining…'
+      : visit.refusal;
   return (
     <WhenLoaded loaded={loaded} failure="This game cannot be shown">
       {(module) => (
         <>
           <TableTitle table={table}>
-            {status !== 'over' && <StatusBar visit={visit} table={table} game={module.game} />}
+            {!isOver && <StatusBar visit={visit} table={table} game={module.game} />}
           </TableTitle>
-          <div class={status === 'over' ? 'table-game over' : 'table-game'}>
-            {status === 'over' && <Result visit={visit} table={table} />}
+          <div class={isOver || isBotLate ? 'table-game over' : 'table-game'}>
+            {isOver && <Result visit={visit} table={table} />}
+            {isBotLate && <BotStillPlaying visit={visit} table={table} />}
             <Board visit={visit} table={table} module={module} />
           </div>
           {trouble && (

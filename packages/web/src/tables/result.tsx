@@ -82,6 +82,17 @@ export function Result({ visit, table }: Props) {
   );
 }
 
+/** In a game for one, the bot may take longer than the person did. */
+export function BotStillPlaying({ visit, table }: Props) {
+  return (
+    <section class="card stack table-result" aria-label="The result">
+      <h2>{table.places[1].name} is still playing</h2>
+      <p class="muted">The result will be here when it has finished. You need not wait for it.</p>
+      <Onward visit={visit} table={table} />
+    </section>
+  );
+}
+
 /** Where to go from a table that has ended. */
 export function Onward({ visit, table, children }: Props & { children?: ComponentChildren }) {
   const { route } = useLocation();

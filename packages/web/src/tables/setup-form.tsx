@@ -63,13 +63,13 @@ export function SetupForm({ contest, offer }: { contest: string; offer: Offer })
   return (
     <Form verb={isInviting ? 'Open the table and invite' : 'Start the game'} submit={submit}>
       {wanted?.whyNot && <Complaint problem={`${wanted.label} ${wanted.whyNot}.`} />}
-      <div class="table-fields">
+      <div class="table-fields settings">
         <NameField placeholder={USUAL_NAME} />
         {scenarios.length > 1 && (
           <label class="field">
             Map or game
             <select value={scenario} onChange={(it) => setScenario(it.currentTarget.value)}>
-              <option value="">Any, drawn at random</option>
+              <option value="">Any, at random</option>
               {scenarios.map((name) => (
                 <option key={name}>{name}</option>
               ))}
@@ -149,7 +149,7 @@ function BotOptions({ title, bots }: { title: string; bots: readonly OfferedBot[
         .toSorted((a, b) => a.label.localeCompare(b.label, undefined, { numeric: true }))
         .map(({ id, label, elo, whyNot }) => (
           <option key={id} value={id} disabled={whyNot !== null}>
-            {label} {whyNot ?? (elo !== null && `(${formatElo(elo)})`)}
+            {label} {whyNot ?? (elo !== null && `(Elo ${formatElo(elo)})`)}
           </option>
         ))}
     </optgroup>

@@ -16,10 +16,9 @@ interface Props {
 
 const names = new Intl.ListFormat('en');
 
-function describe({ seat, scene, status }: Visit, { places, isSolo, isRealTime }: TableView) {
+function describe({ seat, scene, status }: Visit, { places, isRealTime }: TableView) {
   if (!scene || !status) return 'Waiting for the bots to be ready';
-  if (scene.isOver)
-    return isSolo && places[1] ? `${places[1].name} is still playing` : 'Counting up';
+  if (scene.isOver) return 'The game is over';
   if (seat !== null && places[seat].hasResigned) return 'You have resigned';
   const others = status.awaited.filter((it) => it !== seat).map((it) => places[it].name as string);
   if (isRealTime && seat !== null && status.awaited.includes(seat))
@@ -70,10 +69,15 @@ function Pause({ visit, game }: Omit<Props, 'table'>) {
     if (key === 'Escape') toggle();
     return key === 'Escape';
   });
+  const onClick = ({ detail, currentTarget }: MouseEvent) => {
+    // After a click with the mouse, the space bar should be the game's again.
+    if (detail > 0) (currentTarget as HTMLElement).blur();
+    toggle();
+  };
   return (
-    <button type="button" aria-keyshortcuts="Escape" title="Esc" onClick={toggle}>
+    <button type="button" aria-keyshortcuts="Escape" title="Esc" onClick={onClick}>
       <Icon name={isPaused ? 'play' : 'pause'} />
-      {isPaused ? 'Go on' : 'Pause'}
+      {!isPaused ? 'Pause' : visit.scene?.turn ? 'Go on' : 'Start'}
     </button>
   );
 }

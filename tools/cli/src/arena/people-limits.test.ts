@@ -16,7 +16,7 @@ test('tables are limited, end when idle or at a restart, and stay once they are 
 ${rps('house: [random]', RESTING)}
   brief: { game: resistance, house: [random], people: { idle: 1500 }, ${RESTING} }
   shut: { game: planet-wars, house: [], people: { allowed: false } }`;
-  const limits = ', tablesPerAddress: 1, tablesPerHour: 5, chatPerMinute: 1';
+  const limits = ', tablesPerAddress: 1, tablesPerHour: 6, chatPerMinute: 1';
   const server = await serve(event, [], { limits });
   expect((await server.get('/api/event')).contests.map((it) => it.people)).toEqual([
     true,
@@ -25,11 +25,14 @@ ${rps('house: [random]', RESTING)}
   ]);
   expect(await open(server, { contest: 'shut' })).toContain("turned off people's games");
 
-  const idle = await host(server, { contest: 'brief', players: new Array(5).fill(null) });
+  const lobby = await host(server, { contest: 'rps', players: [null, null] });
   expect(await open(server)).toContain('An address may have 1 table at once');
-  for (const text of ['Hello', 'Anyone?']) idle.send({ type: 'say', text });
-  expect((await idle.next('error')).message).toBe('The game has not begun.');
-  expect((await idle.next('error')).message).toBe('You can say 1 line a minute.');
+  for (const text of ['Hello', 'Anyone?']) lobby.send({ type: 'say', text });
+  expect((await lobby.next('error')).message).toBe('The game has not begun.');
+  expect((await lobby.next('error')).message).toBe('You can say 1 line a minute.');
+  lobby.send({ type: 'resign' });
+  await lobby.reaches('abandoned');
+  const idle = await host(server, { contest: 'brief', players: new Array(5).fill(null) });
   idle.send({ type: 'start' });
   expect((await idle.reaches('abandoned')).reason).toBe('Nobody played for too long.');
 
@@ -42,7 +45,7 @@ ${rps('house: [random]', RESTING)}
   const cut = await attend(server, flood);
   expect([await open(server), await open(server)]).toEqual([
     expect.stringContaining('1 table at once'),
-    expect.stringContaining('An address may open 5 tables an hour'),
+    expect.stringContaining('An address may open 6 tables an hour'),
   ]);
   await server.stop();
   expect(cut.last('table').table).toMatchObject({

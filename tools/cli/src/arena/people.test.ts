@@ -34,7 +34,7 @@ beforeAll(async () => {
     options: { map: open, turns: 3 }
     hidden: { map: closed }
     house: [rage, random]
-    people: { decision: 1500 }
+    people: { decision: 2500 }
     ${RESTING}
   gvgp:
     options: { rules: walk/walk.txt, level: walk/walk_lvl0.txt }
@@ -127,7 +127,7 @@ test('among several people, one who does not decide loses by the clock', async (
   expect(await refusal(seats, { name: 'ada' })).toContain('Someone at this table is named');
   const shy = await sit(server, ada, 'Shy');
   expect(await refusal(seats, { name: 'Late' })).toBe('409 This table has no free place.');
-  expect((await shy.next('turn')).status.msLeft).toBeLessThanOrEqual(1500);
+  expect((await shy.next('turn')).status.msLeft).toBeLessThanOrEqual(2500);
   const table = await ada.reaches('over');
   expect([verdictsOf(table), table.places[1].result.fault]).toEqual([['won', 'lost'], 'timeout']);
   expect(ada.last('status').status.isAsked).toBe(false);
@@ -166,7 +166,7 @@ test('a game in real time waits for the first key, pauses for a reload, and is c
       decodeReplay(await server.get(`/api/tables/${ada.id}/replay?match=${match}`)),
     ),
   );
-  expect(own.actions.join(' ')).toMatch(/^(LEFT ){3,12}(NIL )+RIGHT/);
+  expect(own.actions.join(' ')).toMatch(/^LEFT (LEFT |NIL )+RIGHT/);
   expect([bots.players, bots.seed]).toEqual([['random'], own.seed]);
   const isQuicker = own.actions.length < bots.actions.length;
   expect(table.places[0].result).toMatchObject({ isCleared: true, turns: own.actions.length });

@@ -1,5 +1,4 @@
 import type { Scenario, Seat } from '@agon/engine';
-import { withLine } from '../../hall/chat-lines.ts';
 import type { Floor, Scene, SittingNews } from '../../hall/sitting.ts';
 import type { Peer } from '../../remote/peer.ts';
 import type { TableMessage, TableStatus, TableView } from './wire.ts';
@@ -55,14 +54,6 @@ export class Company {
     this.scene = news.scene ?? this.scene;
     this.floor = news.floor;
     for (const guest of this.guests) this.showMatch(guest);
-  }
-
-  /** Chat after the last turn. Returns false if there has been no turn. */
-  addLine(seat: Seat, text: string): boolean {
-    if (!this.floor) return false;
-    this.floor = { ...this.floor, chat: withLine(this.floor.chat, seat, text) };
-    for (const guest of this.guests) this.showMatch(guest);
-    return true;
   }
 
   showMatch({ peer, seat, told }: Guest): void {

@@ -36,8 +36,11 @@ export class Opponents {
   whyRecalled(contest: Contest, bot: Bot, mostLentMs = LOAN_MS): string | null {
     if (contest.roster.isDisqualified(bot)) return 'is disqualified';
     if (bot.kind !== 'connected') return null;
-    const areFinalsDue = this.arena.phase === 'closed' && (contest.finals?.isRunning ?? true);
-    if (areFinalsDue && contest.plan.settings.finals?.connected) return 'is needed for the finals';
+    const { phase, dispatcher } = this.arena;
+    const areFinalsDue = phase === 'closed' && (!contest.isFrozen || contest.finals?.isRunning);
+    // The ladder cannot freeze while one of its matches waits for the slot.
+    const isWanted = contest.plan.settings.finals?.connected || dispatcher.isOverbooked(bot.id);
+    if (areFinalsDue && isWanted) return 'is needed for the finals';
     const now = Date.now();
     const lentMs = this.loansOf(bot.id).reduce((ms, { from, until = now }) => ms + until - from, 0);
     return lentMs > mostLentMs ? 'is needed on the ladder for a while' : null;

@@ -121,7 +121,7 @@ export class Table {
 
   hear(seat: Seat, deed: Deed): void {
     if (this.hold) this.hold.hear(seat, deed);
-    else if (deed.type === 'say' && !this.company.addLine(seat, deed.text))
+    else if (deed.type === 'say')
       throw new Refusal(409, this.hasEnded ? 'The game is over.' : 'The game has not begun.');
   }
 
