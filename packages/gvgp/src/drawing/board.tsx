@@ -1,5 +1,6 @@
 import { type BoardProps, Canvas } from '@agon/engine/drawing';
 import { useMemo, useState } from 'preact/hooks';
+import { sightOf } from '../tracks.ts';
 import type { Gvgp } from '../types.ts';
 import { castOf, presenceOf } from './cast.ts';
 import { Controls } from './controls.tsx';
@@ -26,7 +27,7 @@ export function Board(props: BoardProps<Gvgp, Picture>) {
   const legend = useMemo(() => <Legend cast={cast} audience={audience} />, [cast, audience]);
   const [wantsCloseUp, setCloseUp] = useState(isPlaying);
 
-  const { width, height } = cast.level;
+  const { width, height, blockSize } = cast.level;
   const isLarge = Math.max(width, height) > LARGE_SIDE;
   const frame =
     isLarge && wantsCloseUp
@@ -35,6 +36,8 @@ export function Board(props: BoardProps<Gvgp, Picture>) {
   const hasGhosts = [...cast.roles.values()].some(
     (role) => role.canAppear && presenceOf(role, { ...audience, seesGhosts: true }) === 'ghost',
   );
+  const { avatar, actions } = picture.players[seat ?? 0];
+  const isAvatarLow = (avatar?.y ?? 0) >= (height * blockSize) / 2;
   const isWaiting = control?.isAsked && control.turn === 0;
   return (
     <div class="gvgp" data-seats={names.length} data-playing={isPlaying}>
@@ -57,13 +60,25 @@ export function Board(props: BoardProps<Gvgp, Picture>) {
           paint={(brush) => painter.paint(brush, { picture, before, progress, audience }, frame)}
         />
         {isWaiting && (
-          <button type="button" class="gvgp-start primary" onClick={() => control.act('NIL')}>
-            Press an arrow key to start
+          <button
+            type="button"
+            class="gvgp-start primary"
+            style={isAvatarLow ? { top: '0.5rem' } : { bottom: '0.5rem' }}
+            onClick={() => control.act('NIL')}
+          >
+            Press an arrow to start
           </button>
         )}
       </div>
-      {control && <Controls control={control} actions={picture.players[seat ?? 0].actions} />}
-      {control && <Goals cast={cast} seat={seat} />}
+      {control && <Controls control={control} actions={actions} />}
+      {control && (
+        <p class="gvgp-aside">
+          <Goals cast={cast} seat={seat} />
+        </p>
+      )}
+      {source === 'live' && names.length > 1 && sightOf(cast.options) !== null && (
+        <p class="gvgp-aside muted">Spectators see only what is in sight of every player.</p>
+      )}
       {legend}
     </div>
   );

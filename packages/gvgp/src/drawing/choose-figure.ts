@@ -27,7 +27,10 @@ const STEMS = [...BY_WORD.keys()]
   .filter((word) => word.length >= SHORTEST_STEM)
   .sort((a, b) => b.length - a.length);
 
-const BY_AVATAR_CLASS: Readonly<Record<string, FigureName>> = {
+/** What these do matters more than what they are called. */
+const BY_CLASS: Readonly<Record<string, FigureName>> = {
+  Conveyor: 'arrow',
+  Portal: 'portal',
   SpaceshipAvatar: 'rocket',
   LanderAvatar: 'rocket',
   CarAvatar: 'car',
@@ -61,15 +64,16 @@ function figureCalled(word: string): FigureName | undefined {
 /** The figure that the game's words ask for, if any. */
 export function namedFigure(game: GameFile, kind: Kind): FigureName | undefined {
   const { type, traits, className } = kind;
-  const exact = BY_WORD.get(game.types[type].image ?? '');
+  const exact = BY_WORD.get(game.types[type].image ?? '') ?? BY_CLASS[className ?? ''];
   if (exact) return exact;
   const named = wordsOf(game, type)
     .sort((a, b) => Number(VAGUE.includes(a)) - Number(VAGUE.includes(b)))
     .flatMap((word) => figureCalled(word) ?? []);
-  if (kind.isAvatar) return BY_AVATAR_CLASS[className ?? ''] ?? named.find((it) => it in VEHICLES);
+  if (kind.isAvatar) return named.find((it) => it in VEHICLES);
 
   // Ground is dim and hides what is under it, which suits nothing that moves.
-  const canBeGround = traits.is_static || className === 'Spreader';
+  const canBeGround =
+    traits.is_static || className === 'Spreader' || game.types[type].name.text === 'floor';
   const suited = named.filter((name) => {
     const { stance } = FIGURES[name];
     if (name === 'floor' && hasRule(game, type, STOPPING, 'avatar')) return false;
@@ -87,7 +91,6 @@ export function fittingFigures(game: GameFile, kind: Kind): readonly FigureName[
   if (kind.isAvatar) return namesIn(HEROES);
   if (traits.is_resource) return ['coin', 'gem', 'potion', 'star', 'sack', 'pellets'];
   if (className === 'Door') return ['exit', 'door'];
-  if (className === 'Conveyor') return ['arrow'];
   if (className?.startsWith('SpawnPoint')) return ['nest', 'portal', 'gear'];
   if (traits.portal) return ['portal'];
   if (className?.endsWith('Flicker') || className === 'Spreader') return ['spark', 'blast'];

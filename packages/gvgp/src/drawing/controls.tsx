@@ -84,7 +84,7 @@ export function Controls({ control, actions }: ControlsProps) {
           </button>
         ))}
       </fieldset>
-      <p class="gvgp-keys muted">
+      <p class="gvgp-aside gvgp-keys muted">
         Arrow keys or <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd>
         {actions.includes('USE') && (
           <>

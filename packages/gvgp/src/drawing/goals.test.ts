@@ -11,6 +11,7 @@ test.each([
   ['SpriteCounter stype=wall win=True', 'Win when no wall is left'],
   ['SpriteCounter stype=wall limit=2', 'Lose when the count of wall falls to 2'],
   ['SpriteCounterMore stype=wall limit=9 win=True', 'Win when the count of wall reaches 9'],
+  ['SpriteCounterMore stype=wall limit=1', 'Lose when there is any wall'],
   ['MultiSpriteCounter stype1=wall stype2=avatar', 'Lose when no wall or avatar is left'],
   ['StopCounter stype1=wall limit=1', 'No count ends it while the count of wall is 1'],
   ['Timeout limit=5000 win=True', null],

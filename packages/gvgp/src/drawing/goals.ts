@@ -44,7 +44,10 @@ function conditionOf({ className, values }: TerminationRule, { types }: GameFile
   );
   const count = `the count of ${counted.join(' and ') || 'nothing'}`;
   if (className === 'StopCounter') return `while ${count} is ${values.min ? 'over ' : ''}${limit}`;
-  if (className === 'SpriteCounterMore' || values.min) return `when ${count} reaches ${limit}`;
+  if (className === 'SpriteCounterMore' || values.min)
+    return limit === 1
+      ? `when there is any ${counted.join(' or ')}`
+      : `when ${count} reaches ${limit}`;
   if (className === 'MultiSpriteCounterSubTypes')
     return `when ${count} is ${limit}, of ${values.subTypesNum ?? -1} types`;
   if (limit === 0 && counted.length > 0) return `when no ${counted.join(' or ')} is left`;

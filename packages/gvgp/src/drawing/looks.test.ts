@@ -57,6 +57,7 @@ test.each([
   ['Passive', 'bigboulder', 'rock'],
   ['Passive', 'across', 'crate'],
   ['RandomNPC', 'water', 'blob'],
+  ['Conveyor', 'river', 'arrow'],
   ['Door', 'constructor', 'exit'],
 ])('%s named %s is drawn as %s', (declaration, name, figure) => {
   expect(looksIn([`${name} > ${declaration}`])[name].figure).toBe(figure);

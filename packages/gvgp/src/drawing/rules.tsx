@@ -17,13 +17,13 @@ const TRACK_RULES: Readonly<Record<Track, string>> = {
 
 export function Goals({ cast, seat }: { readonly cast: Cast; readonly seat?: Seat }) {
   return (
-    <ul class="gvgp-goals">
+    <>
       {goalsOf(cast.game, seat).map(({ result, when }, at) => (
-        <li key={at}>
-          <b>{result}</b> {when}.
-        </li>
+        <span key={at}>
+          <b>{result}</b> {when}.{' '}
+        </span>
       ))}
-    </ul>
+    </>
   );
 }
 
@@ -46,9 +46,8 @@ export function Rules({ scenario }: { readonly scenario: Scenario<Options> }) {
       {cast && (
         <>
           <p>
-            One of the games is <b>{scenario.options.rules}</b>:
+            One of the games is <b>{scenario.options.rules}</b>. <Goals cast={cast} />
           </p>
-          <Goals cast={cast} />
           <Legend cast={cast} audience={{ source: 'live', seat: undefined, seesGhosts: false }} />
         </>
       )}
