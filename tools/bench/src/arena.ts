@@ -1,52 +1,18 @@
 // Benchmarks of `agon serve`, over loopback.
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { book, getMatches, getReplay, packReplay, record, Store } from '@agon/arena/store';
 import { decode, decodeReplay, encode, Random } from '@agon/engine';
 import { WebSocket } from 'ws';
-import { apiOf, launch } from '../../workspace/servers.mjs';
-import { AGON, type Figures, median, type Settings } from './measure.ts';
+import { inArena, type Server } from './in-arena.ts';
+import { type Figures, median, type Settings } from './measure.ts';
 
 const RPS = fileURLToPath(
   new URL('../../../examples/rock-paper-scissors/game.ts', import.meta.url),
 );
 const HANDS = ['rock', 'paper', 'scissors'];
-
-type Server = ReturnType<typeof launch> & ReturnType<typeof apiOf> & { url: string };
-
-/** A server in a folder of its own. `start` may be called again after it has stopped. */
-async function inArena(
-  contest: string,
-  work: (start: () => Promise<Server>, store: string) => Promise<Figures>,
-) {
-  const cwd = mkdtempSync(join(tmpdir(), 'agon-bench-'));
-  const limits = 'limits: { teams: 10000, requestsPerMinute: 1000000 }';
-  writeFileSync(
-    join(cwd, 'event.yaml'),
-    `joinCode: x\n${limits}\ncontests:\n  bench: { ${contest} }\n`,
-  );
-  const servers: ReturnType<typeof launch>[] = [];
-  async function serve() {
-    const server = launch(['serve', 'event.yaml', '--port', 0, '--log', 'warn'], {
-      main: AGON,
-      cwd,
-    });
-    servers.push(server);
-    const { url } = await server.ready;
-    return { ...server, ...apiOf(url), url };
-  }
-  try {
-    return await work(serve, join(cwd, 'event.db'));
-  } finally {
-    await Promise.all(servers.map((server) => server.stop('SIGKILL')));
-    rmSync(cwd, { recursive: true });
-  }
-}
 
 interface Asked {
   type: string;

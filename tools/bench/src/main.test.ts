@@ -24,6 +24,8 @@ test('every benchmark runs and reports figures, and the same seed does the same 
     'sockets',
     'sockets-planet-wars',
     'leaderboard',
+    'viewer',
+    'pages',
     'rate',
     'start-up',
   ]);

@@ -12,6 +12,7 @@ import type { Figures, Settings } from './measure.ts';
 import { benchLargeMaps, benchPlanetWars } from './planet-wars.ts';
 import { benchClock, benchProcessBots } from './process-bots.ts';
 import { benchSprt } from './sprt.ts';
+import { benchPages, benchViewer } from './web.ts';
 
 const BENCHMARKS = new Map<string, (settings: Settings) => Figures | Promise<Figures>>([
   ['planet-wars', benchPlanetWars],
@@ -31,6 +32,8 @@ const BENCHMARKS = new Map<string, (settings: Settings) => Figures | Promise<Fig
   ['sockets', benchSockets],
   ['sockets-planet-wars', benchSocketsOnPlanets],
   ['leaderboard', benchLeaderboard],
+  ['viewer', benchViewer],
+  ['pages', benchPages],
   ['rate', benchRate],
   ['start-up', benchStartUp],
 ]);

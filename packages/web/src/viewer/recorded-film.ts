@@ -84,9 +84,7 @@ export class RecordedFilm extends Changing implements Film {
         seat,
         briefing,
         view: referee.view(seat),
-        publicView: isRealTime(game) ? null : (referee.publicView?.() ?? null),
+        publicView: game.people?.realTime ? null : (referee.publicView?.() ?? null),
       });
   }
 }
-
-const isRealTime = (game: GameModule['game']) => game.id === 'gvgp';
