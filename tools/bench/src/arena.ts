@@ -171,6 +171,9 @@ export function benchLeaderboard({ scale }: Settings): Promise<Figures> {
       all1000Ms: await time('/api/contests/bench/leaderboard?limit=1000'),
       latestMatchesMs: await time('/api/matches'),
       matchesOfBotMs: await time(`/api/matches?bot=${bots[2].id}`),
+      crosstableMs: await time('/api/contests/bench/crosstable?size=50'),
+      recordMs: await time(`/api/bots/${bots[2].id}/record?limit=1000`),
+      fruitlessSearchMs: await time('/api/matches?fault=any'),
       residentMiB: residentMiB(server.pid),
     };
     socket.terminate();

@@ -2,8 +2,10 @@ import { join } from 'node:path';
 import { book, getMatches, Store } from '@agon/arena/store';
 import { expect, test } from '@jest/globals';
 import { arenas, eventually, hintBot, obey, rps, testWithSandbox } from '../../fixtures/arena.mjs';
+import { postgres, testWithPostgres } from '../../fixtures/postgres.mjs';
 
 const { cwd, serve, write } = arenas();
+const { newDatabase } = postgres();
 
 const RESTING = 'ladder: { settle: 15, rest: 86400000 }';
 const EVENT = `contests:
@@ -178,5 +180,22 @@ testWithSandbox()('no record or filter names a hidden map until it is revealed',
   await eventually(async () => (await record()).name === scenario);
   expect(gamesOf(await record())).toBe(hidden.length);
   expect(ids((await found(scenario)).items)).toEqual([hidden[0].id]);
+  await server.stop();
+});
+
+testWithPostgres()('the filters work on PostgreSQL too', async () => {
+  const server = await serve(EVENT, ['--store', await newDatabase()]);
+  await settle(server, { rps: 1, solo: 1, resistance: 1 });
+  for (const contest of ['rps', 'solo']) {
+    const [{ id, scenario, players }] = await server.played(`contest=${contest}`);
+    const [{ bot }] = players;
+    const records = await server.all(`/api/bots/${bot}/record`);
+    const query = `bot=${bot}&stage=ladder&status=played&scenario=${encodeURIComponent(scenario)}`;
+    const found = await Promise.all(
+      records.map((it) => server.all(`/api/matches?${query}&opponent=${it.bot}`)),
+    );
+    expect(ids(found.flat())).toContain(id);
+    expect(await server.all(`/api/matches?bot=${bot}&fault=any&first=1&last=2`)).toEqual([]);
+  }
   await server.stop();
 });
