@@ -1,4 +1,3 @@
-import type { ContestView } from '@agon/arena/client';
 import type { Scenario } from '@agon/engine';
 import type { Drawing } from '@agon/engine/drawing';
 import { useContest, useEvent } from '../arena/live.ts';
@@ -18,6 +17,7 @@ export default function Rules() {
   useTitle(`Rules of ${name}`);
   const key = `${name} ${counts.revealed}`;
   const scenarios = useLoaded(key, () => askForScenarios(name));
+  const module = useLoaded(name, () => loadGame(name));
   const items = scenarios.data?.items ?? [];
   return (
     <div class="stack">
@@ -26,9 +26,13 @@ export default function Rules() {
         <div class="stack">
           <section class="card stack">
             <h2>{game.summary || game.id}</h2>
-            {items.length > 0 && <GameRules contest={contest} scenario={items[0]} />}
+            <WhenLoaded loaded={module} failure="The game's rules could not be loaded">
+              {({ drawing }) =>
+                items.length > 0 && <DrawnRules drawing={drawing} scenario={items[0]} />
+              }
+            </WhenLoaded>
           </section>
-          <Terms title="Options" terms={optionsOf(items)} />
+          <Terms title="Options" terms={optionsOf(items, module.data?.game)} />
           <Terms title="Finals" terms={finalsOf(contest)} />
         </div>
         <div class="stack">
@@ -40,17 +44,6 @@ export default function Rules() {
         {(first) => <Scenarios key={key} contest={contest} first={first} />}
       </WhenLoaded>
     </div>
-  );
-}
-
-function GameRules({ contest: { name }, scenario }: { contest: ContestView; scenario: Scenario }) {
-  return (
-    <WhenLoaded
-      loaded={useLoaded(name, () => loadGame(name))}
-      failure="The game's rules could not be loaded"
-    >
-      {({ drawing }) => <DrawnRules drawing={drawing} scenario={scenario} />}
-    </WhenLoaded>
   );
 }
 

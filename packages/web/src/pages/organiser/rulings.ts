@@ -52,7 +52,10 @@ export const reveal = (contest: string): Ruling => ({
 
 /** Disqualifies a team or a bot, or reinstates one that is. */
 export function verdictOn(entrant: TeamView | BotView): Ruling {
-  const [name, place] = 'label' in entrant ? [entrant.label, 'bots'] : [entrant.name, 'teams'];
+  const [name, place] =
+    'label' in entrant
+      ? [`${entrant.label} of ${entrant.contest}`, 'bots']
+      : [entrant.name, 'teams'];
   const path = `${place}/${entrant.id}`;
   if (entrant.disqualified)
     return { verb: 'Reinstate', path: `${path}/reinstate`, done: `${name} is reinstated.` };

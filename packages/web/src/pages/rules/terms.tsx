@@ -1,10 +1,12 @@
 // A contest's settings, in words.
 import type { ContestView, EventView } from '@agon/arena/client';
+import type { Game } from '@agon/engine';
 import { countOf } from '@agon/engine/errors';
+import type { ZodObject } from 'zod';
 import { formatNumber } from '../../parts/format.ts';
 
 /** Those with no text are left out. */
-type Term = readonly [name: string, text: string | false | 0 | null | undefined];
+type Term = readonly [name: string, text: string | false | 0 | null | undefined, note?: string];
 
 const spanOf = (time: number) =>
   time >= 1000 && time % 10 === 0 ? `${formatNumber(time / 1000)} s` : `${formatNumber(time)} ms`;
@@ -16,10 +18,12 @@ export function Terms({ title, terms }: { title: string; terms: readonly Term[] 
     <section class="card stack">
       <h2>{title}</h2>
       <dl class="terms">
-        {given.map(([name, text]) => (
+        {given.map(([name, text, note]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{text}</dd>
+            <dd>
+              {text} {note && <span class="muted">· {note}</span>}
+            </dd>
           </div>
         ))}
       </dl>
@@ -42,7 +46,7 @@ export function limitsOf(
     ],
     ['Setting up', setupMs && spanOf(setupMs)],
     ['Bank', bankMs && `${spanOf(bankMs)} a match, for decisions that run over`],
-    ['Margin', lateMs && `${spanOf(lateMs)}, in which an answer is only late`],
+    ['Late answers', lateMs && `Penalised, but the bot plays on, up to ${spanOf(lateMs)}`],
     [
       'Search budget',
       budget.steps ? countOf(budget.steps, 'step') : budget.ms && spanOf(budget.ms),
@@ -58,14 +62,14 @@ export function limitsOf(
     [
       'Connected bots',
       connected
-        ? `Charged wall time. The first ${spanOf(connected.latencyMs)} of an answer are free, and each match has a bank of ${spanOf(connected.bankMs)} and ${spanOf(connected.graceMs)} for reconnecting`
+        ? `Charged wall time. The first ${spanOf(connected.latencyMs)} of an answer are free, and each match has a bank of ${spanOf(connected.bankMs)}, with ${spanOf(connected.graceMs)} more for reconnecting`
         : 'Not taken',
     ],
   ];
 }
 
 export function finalsOf({ finals }: ContestView): Term[] {
-  if (!finals) return [['Format', 'There are none. The ladder at the deadline is the result']];
+  if (!finals) return [['Format', 'None: the ladder is the result']];
   const { format, top, connected, house } = finals;
   return [
     ['Format', format[0].toUpperCase() + format.slice(1).replace('-', ' ')],
@@ -76,10 +80,14 @@ export function finalsOf({ finals }: ContestView): Term[] {
 }
 
 /** The options that all of these scenarios share. */
-export function optionsOf(scenarios: readonly { readonly options: unknown }[]): Term[] {
+export function optionsOf(
+  scenarios: readonly { readonly options: unknown }[],
+  game?: Game,
+): Term[] {
   const all = scenarios.map(({ options }) => (options ?? {}) as Record<string, unknown>);
+  const fields = (game?.options as ZodObject | undefined)?.shape;
   const textOf = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
   return Object.entries(all[0] ?? {})
-    .map(([name, value]) => [name, textOf(value)] as const)
+    .map(([name, value]) => [name, textOf(value), fields?.[name]?.description] as const)
     .filter(([name, text]) => all.every((other) => textOf(other[name]) === text));
 }
