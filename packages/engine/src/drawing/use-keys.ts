@@ -1,9 +1,9 @@
 import { useLayoutEffect } from 'preact/hooks';
 
-const FIELDS = 'input:not([type=range], [type=checkbox], [type=radio]), textarea, select';
+const FIELDS = 'input:not([type=range], [type=checkbox], [type=radio]), textarea, select, dialog';
 const PRESSABLE = 'a, button, summary, input';
 
-/** Hears the keys that no field, button or shortcut of the browser's has a use for. `hear` says if it took one. */
+/** Hears the keys that no field, dialog, button or shortcut of the browser's has a use for. `hear` says if it took one. */
 export function useKeys(hear: (event: KeyboardEvent) => boolean): void {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {

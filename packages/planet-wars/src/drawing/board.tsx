@@ -24,9 +24,9 @@ function Bridge(props: Props & { control: Control<PlanetWars>; seat: number }) {
   const { picture, control, seat } = props;
   const command = useCommand(picture, playerAt(seat), control);
   return (
-    <div class="pw-bridge">
+    <>
       <StarMap {...props} command={command} />
       {!control.isOver && <CommandPanel picture={picture} command={command} />}
-    </div>
+    </>
   );
 }

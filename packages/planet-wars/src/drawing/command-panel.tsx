@@ -1,5 +1,5 @@
 import { countOf } from '@agon/engine/errors';
-import { Icon } from './icon.tsx';
+import { Emblem, Icon } from './icon.tsx';
 import { SHARES, type Share, tripLength } from './orders.ts';
 import type { Picture } from './picture.ts';
 import type { Command } from './use-command.ts';
@@ -26,7 +26,7 @@ function adviceFor({ control, source, left, isAuto }: Command): string {
     return `Planet ${source} has ${countOf(left(source), 'ship')}. Choose a target.${held}`;
   }
   if (!control.isAsked && !isAuto) return 'Waiting for the other side.';
-  return 'Click one of your planets and then a target, or drag between them.';
+  return 'Click a planet of yours and then a target, or drag.';
 }
 
 export function CommandPanel({ picture, command }: { picture: Picture; command: Command }) {
@@ -73,11 +73,11 @@ export function CommandPanel({ picture, command }: { picture: Picture; command: 
         End turn
       </button>
       <p class="pw-advice muted" role="status">
-        {adviceFor(command)}
+        <Emblem owner={command.player} /> {adviceFor(command)}
       </p>
       <ol class="pw-orders">
         {[...orders, ...sent].map(([source, destination, ships], at) => {
-          const order = `${countOf(ships, 'ship')} from #${source} to #${destination}`;
+          const order = `${ships} from #${source} to #${destination}`;
           return (
             <li key={`${at < orders.length} ${source} ${destination}`}>
               <span>{order}</span>

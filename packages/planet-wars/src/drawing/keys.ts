@@ -39,7 +39,7 @@ export function obeyKey(
   const share = SHARES[Number(key) - 1];
   if (share !== undefined) command.setShare(share);
   else if (key === 'Enter') command.endTurn();
-  else if (key === 'Escape') command.choose(undefined);
+  else if (key === 'Escape' && command.source !== undefined) command.choose(undefined);
   else if (key === 'Backspace') command.remove(-1);
   else if (key === ' ' || key.toLowerCase() === 'a') {
     // Held down, these would switch on and off.

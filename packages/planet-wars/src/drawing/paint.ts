@@ -1,34 +1,13 @@
 import { type Point, trueDistance } from '../galaxy.ts';
-import { HIDDEN, NEUTRAL, type Planet } from '../types.ts';
-import type { Disc, Size } from './layout.ts';
-import { type Flight, flightsAt, MARK_TURNS, type Motion, shareFlown } from './motion.ts';
-import { between, headingOf, type Pen, routeOf, shortCount, TURN } from './pen.ts';
+import { HIDDEN } from '../types.ts';
+import { type Flight, flightsAt, MARK_TURNS, shareFlown } from './motion.ts';
+import { labelPlanet, paintPlanets } from './paint-planets.ts';
+import { between, headingOf, type Pen, routeOf, shortCount } from './pen.ts';
+import { isInSight, type Scene, unitOf } from './scene.ts';
 
-export interface Scene extends Size {
-  readonly discs: readonly Disc[];
-  readonly motion: Motion;
-  readonly time: number;
-  readonly planets: readonly Planet[];
-  readonly showsIds: boolean;
-}
-
-const SMALLEST_TEXT_PX = 7.5;
-/** The radius from which a planet has room for its growth as a number. Smaller ones get dots. */
-const ROOMY_PX = 17;
-const MOST_DOTS = 7;
 /** With more fleets than this on the screen, their lines and numbers would hide the map. */
 const MOST_FLEETS_IN_DETAIL = 150;
 const STARS = 140;
-
-function isInSight({ width, height }: Size, { x, y }: Point, margin: number): boolean {
-  return x > -margin && y > -margin && x < width + margin && y < height + margin;
-}
-
-/** A size in pixels for whatever is not a planet, so that all keeps in proportion. */
-export function unitOf({ discs }: Scene): number {
-  const mean = discs.reduce((sum, { radius }) => sum + radius, 0) / discs.length;
-  return Math.min(14, 3 + mean * 0.33);
-}
 
 function paintStars(pen: Pen, { width, height, discs }: Scene): void {
   // Among hundreds of planets, a star would be taken for one.
@@ -65,9 +44,14 @@ export function paintScene(pen: Pen, scene: Scene): void {
   for (const { owner, at, to } of isDetailed ? fleets : []) {
     pen.line(at, to).stroke(pen.colourOf(owner), 1, 0.3);
   }
-  paintPlanets(pen, scene);
+  const planets = scene.planets.filter(({ id }) =>
+    isInSight(scene, scene.discs[id], 2 * scene.discs[id].radius),
+  );
+  paintPlanets(pen, scene, planets);
   paintMarks(pen, scene);
   paintFleets(pen, fleets, scene, isDetailed);
+  for (const planet of planets)
+    labelPlanet(pen, scene.discs[planet.id], planet, scene.isNumbered(planet.id));
 }
 
 function paintFleets(
@@ -97,56 +81,6 @@ function paintFleets(
     taken.push({ ...spot, radius: fontSize });
     pen.text(shortCount(ships), spot, fontSize, pen.colours.text, surface);
   }
-}
-
-function paintPlanets(pen: Pen, scene: Scene): void {
-  const { colours } = pen;
-  const inSight = scene.planets.filter(({ id }) =>
-    isInSight(scene, scene.discs[id], 2 * scene.discs[id].radius),
-  );
-  for (const { id, owner } of inSight) {
-    const disc = scene.discs[id];
-    const colour = pen.colourOf(owner);
-    if (owner === NEUTRAL) {
-      pen.planet(owner, disc, disc.radius).fill(colours.raised);
-      pen.stroke(colour, disc.radius < 6 ? 0.75 : 1.25, 0.7);
-    } else {
-      if (disc.radius >= 6) pen.planet(owner, disc, disc.radius * 1.2).fill(colour, 0.18);
-      pen.planet(owner, disc, disc.radius).fill(colour);
-    }
-  }
-  for (const planet of inSight) labelPlanet(pen, scene.discs[planet.id], planet, scene.showsIds);
-}
-
-function labelPlanet(pen: Pen, disc: Disc, { id, owner, ships, growth }: Planet, showsId: boolean) {
-  const { x, y, radius } = disc;
-  const { text, muted, surface } = pen.colours;
-  if (radius * 1.15 < SMALLEST_TEXT_PX) return;
-  const count = shortCount(ships);
-  const ink = owner === NEUTRAL ? text : pen.onSeat;
-  const isRoomy = radius >= ROOMY_PX;
-  const tallest = isRoomy ? radius * 0.72 : Math.min(13, radius * 1.15);
-  const fontSize = Math.max(SMALLEST_TEXT_PX, Math.min(tallest, (2.6 * radius) / count.length));
-  pen.text(count, { x, y: isRoomy ? y - radius * 0.17 : y }, fontSize, ink);
-  if (isRoomy) {
-    const faint = owner === NEUTRAL ? muted : ink;
-    pen.text(
-      `+${shortCount(growth)}`,
-      { x, y: y + radius * 0.5 },
-      Math.max(9, radius * 0.4),
-      faint,
-    );
-  } else if (growth <= MOST_DOTS) {
-    const orbit = radius + 3.5;
-    for (let dot = 0; dot < growth; dot++) {
-      const angle = TURN / 4 + ((dot - (growth - 1) / 2) * 4.2) / orbit;
-      const at = { x: x + orbit * Math.cos(angle), y: y + orbit * Math.sin(angle) };
-      pen.circle(at, 1.3).fill(pen.colourOf(owner));
-    }
-  }
-  const idSize = Math.max(9, radius * 0.36);
-  if (showsId)
-    pen.text(`#${id}`, { x, y: y - radius * 1.2 - idSize * 0.5 }, idSize, muted, surface);
 }
 
 /** A ring spreads from a planet that has changed hands, and a burst marks where a fleet was lost. */

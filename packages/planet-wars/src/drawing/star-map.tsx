@@ -30,7 +30,7 @@ export function StarMap({
   const lens = useCamera(picture, frame);
   const [pointed, setCursor] = useState<number | undefined>(undefined);
   const cursor = picture.planets[pointed ?? -1]?.id;
-  const [showsIds, setShowsIds] = useState(command !== undefined);
+  const [showsIds, setShowsIds] = useState(false);
   const pointer = usePointer(lens, setCursor, command);
 
   const last = useRef<Motion | undefined>(undefined);
@@ -47,10 +47,12 @@ export function StarMap({
 
   function paint(brush: Brush): void {
     const pen = new Pen(brush);
-    const scene = { ...lens.size, discs: lens.discs, motion, time, planets, showsIds };
+    const isNumbered = (id: number) =>
+      showsIds || orders.some(([from, to]) => from === id || to === id);
+    const scene = { ...lens.size, discs: lens.discs, motion, time, planets, isNumbered };
     paintScene(pen, scene);
-    if (command) paintPlans(pen, scene, { ...command, orders, aim });
     if (cursor !== undefined) paintCursor(pen, scene, cursor);
+    if (command) paintPlans(pen, scene, { ...command, orders, aim });
   }
 
   function moveCursor({ key, shiftKey }: KeyboardEvent): boolean {
