@@ -1,5 +1,6 @@
 import type { ContestView } from '@agon/arena/client';
 import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { event, isCutOff } from '../arena/live.ts';
 import { useSession } from '../arena/session.ts';
@@ -16,6 +17,15 @@ export function Layout({ children }: { children: ComponentChildren }) {
   const known = useStore(event);
   const isLost = useStore(isCutOff);
   const { path } = useLocation();
+  // On a phone, the rows of contests and of tabs are wider than the screen.
+  useEffect(() => {
+    for (const link of document.querySelectorAll(
+      'nav a:is([aria-current=true], [aria-current=page])',
+    )) {
+      const { left, width } = link.getBoundingClientRect();
+      link.parentElement?.scrollBy(left - (innerWidth - width) / 2, 0);
+    }
+  }, [path, known === undefined]);
   if (!known)
     return isLost ? (
       <Notice title="The arena cannot be reached" isProblem>
