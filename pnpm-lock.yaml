@@ -215,9 +215,9 @@ importers:
       '@agon/engine':
         specifier: workspace:*
         version: link:../engine
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
+      '@zip.js/zip.js':
+        specifier: 2.25.1
+        version: 2.25.1
       modern-tar:
         specifier: 0.8.7
         version: 0.8.7
@@ -230,6 +230,10 @@ importers:
       uplot:
         specifier: 1.6.32
         version: 1.6.32
+    devDependencies:
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
 
   tools/bench:
     dependencies:
@@ -2155,6 +2159,10 @@ packages:
     resolution: {integrity: sha512-DpLMlAqlrk4zBVK3DiDjwKD0oq7pZNy+8BiIBRuByqb6dm5jsdoLMhIiyh/xR7+WejaW/1Ui+XgbgMNa4+zWJg==}
     cpu: [x64]
     os: [win32]
+
+  '@zip.js/zip.js@2.25.1':
+    resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
+    engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
 
   abstract-logging@2.0.1:
     resolution: {integrity: sha512-2BjRTZxTPvheOvGbBslFSYOUkr+SjPtOnrLP33f+VIWLzezQpZcqVg7ja3L4dBXmzzgwT+a029jRx5PCi3JuiA==}
@@ -5321,6 +5329,8 @@ snapshots:
 
   '@unrs/resolver-binding-win32-x64-msvc@1.13.0':
     optional: true
+
+  '@zip.js/zip.js@2.25.1': {}
 
   abstract-logging@2.0.1: {}
 

@@ -1,6 +1,6 @@
 import { checkSize, type UploadLimits } from '@agon/arena/archive-rules';
 import { InputError, quote } from '@agon/engine/errors';
-import { strFromU8, unzipSync } from 'fflate';
+import { BlobReader, BlobWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { createTarDecoder } from 'modern-tar';
 import { type BotFile, Gate } from './gate.ts';
 import type { Picked } from './sources.ts';
@@ -14,7 +14,7 @@ export async function openArchive({ path, file }: Picked, limits: UploadLimits) 
   if (kind === undefined) return undefined;
   checkSize(file.size, 'unpacked', limits);
   try {
-    if (kind === 'zip') return readZip(new Uint8Array(await file.arrayBuffer()), limits);
+    if (kind === 'zip') return await readZip(file, limits);
     // Safari unzips a download and may keep its name.
     const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
     const isGzipped = first === 0x1f && second === 0x8b;
@@ -31,38 +31,29 @@ export async function openArchive({ path, file }: Picked, limits: UploadLimits) 
   }
 }
 
-/** macOS writes names in UTF-8 without saying so. */
-function decodeName(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return strFromU8(bytes, true);
-  }
-}
-
 /** No entry is inflated past the size that it declares, and none at all if the sum is too large. */
-function readZip(zip: Uint8Array, limits: UploadLimits): BotFile[] {
+async function readZip(zip: Blob, limits: UploadLimits): Promise<BotFile[]> {
   const gate = new Gate(limits);
-  const wanted = new Map<string, Omit<BotFile, 'content'>>();
-  unzipSync(zip, {
-    filenameDecoder: decodeName,
-    filter({ name, size, originalSize, compression, attrs }) {
-      // Windows PowerShell writes backslashes.
-      const path = name.replaceAll('\\', '/');
-      if (path.endsWith('/')) return false;
-      if (compression === 0 && size !== originalSize) throw new Error('It is encrypted.');
-      const mode = attrs >>> 16;
-      const isPlainFile = [0, PLAIN_FILE].includes(mode & FILE_TYPE);
-      const names = gate.admit(path, originalSize, isPlainFile);
-      if (names) wanted.set(name, { names, mode: mode || undefined });
-      return false;
-    },
+  const reader = new ZipReader(new BlobReader(zip), {
+    checkSignature: true,
+    useWebWorkers: false,
+    // The gate has plainer words for a bad path.
+    filenameValidation: 'tolerant',
   });
-  const contents = unzipSync(zip, {
-    filenameDecoder: decodeName,
-    filter: ({ name }) => wanted.has(name),
-  });
-  return Array.from(wanted, ([name, file]) => ({ ...file, content: new Blob([contents[name]]) }));
+  const wanted = [];
+  for await (const entry of reader.getEntriesGenerator()) {
+    // Windows PowerShell writes backslashes.
+    const path = entry.filename.replaceAll('\\', '/');
+    if (entry.directory || path.endsWith('/')) continue;
+    const mode = entry.externalFileAttributes >>> 16;
+    const isPlainFile = [0, PLAIN_FILE].includes(mode & FILE_TYPE);
+    const names = gate.admit(path, entry.uncompressedSize, isPlainFile);
+    if (names) wanted.push({ entry, names, mode: mode || undefined });
+  }
+  const files: BotFile[] = [];
+  for (const { entry, ...file } of wanted)
+    files.push({ ...file, content: await entry.getData(new BlobWriter()) });
+  return files;
 }
 
 async function readTar(tar: ReadableStream<Uint8Array>, limits: UploadLimits): Promise<BotFile[]> {

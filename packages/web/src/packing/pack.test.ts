@@ -12,6 +12,12 @@ const zipOf = (files, options) =>
     Object.fromEntries(Object.entries(files).map(([name, text]) => [name, bytesOf(text)])),
     options,
   );
+/** With the byte at an offset from a text made one less. */
+function damaged(text, offset) {
+  const zip = Buffer.from(zipOf({ 'bot.py': 'print(1)'.repeat(9) }, { level: offset && 6 }));
+  zip[zip.indexOf(text) + offset]--;
+  return zip;
+}
 const tarOf = (files, header) =>
   packTar(
     Object.entries(files).map(([name, body]) => ({
@@ -56,7 +62,7 @@ test('a bot is the same bytes however it is picked, without its secrets', async 
 
 test("a zip's names are UTF-8 even if it does not say so", async () => {
   const zip = Buffer.from(zipOf({ 'böt.py': 'b' }));
-  zip[zip.indexOf('PK\x01\x02') + 9] = 0;
+  for (const flags of [7, zip.indexOf('PK\x01\x02') + 9]) zip[flags] = 0;
   expect(Object.keys(await unpacked({ 'bot.zip': zip }))).toEqual(['agon.yaml', 'böt.py']);
 });
 
@@ -95,6 +101,12 @@ test.each([
     'a link in a tar',
     async () => ({ 'a.tar': await tarOf({ a: '' }, { type: 'symlink', linkname: 'b' }) }),
     /is a link/,
+  ],
+  ['a zip with a changed byte', () => ({ 'a.zip': damaged('print', 0) }), /cannot be read/],
+  [
+    'a zip that understates a size',
+    () => ({ 'a.zip': damaged('PK\x01\x02', 24) }),
+    /cannot be read/,
   ],
   ['a cut zip', () => ({ 'a.zip': zipOf(BOT).subarray(0, 99) }), /"a.zip" cannot be read/],
   [

@@ -90,7 +90,7 @@ export function ReplayViewer(props: ReplayViewerProps) {
   }
   return (
     <div class="viewer" aria-busy={!isReady || !course.isComplete}>
-      <div class="screen">
+      <div class={isReady ? 'screen' : 'screen behind'}>
         {picture === undefined ? (
           <div class="stage">
             <Loading />
