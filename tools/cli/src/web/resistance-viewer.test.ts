@@ -3,6 +3,7 @@ import { expect } from '@jest/globals';
 import { arenas } from '../../fixtures/arena.mjs';
 import { barriersOn, browsers, testWithChromium } from '../../fixtures/browser.mjs';
 import { fakeSynthesis } from '../../fixtures/speech.mjs';
+import { RESTING } from '../../fixtures/tables.mjs';
 
 const test = testWithChromium();
 const { serve, agon, cwd } = arenas();
@@ -12,7 +13,7 @@ test('a replay of The Resistance shows roles, talk and suspicions as far as its 
   const bots = 'analyst hothead diplomat joker bayes';
   agon(`match resistance ${bots} --seed 3 --set spies=0,1 --replay game.agon`);
   const transcript = agon('replay game.agon').stdout;
-  const { url } = await serve('contests: { spies: { game: resistance, ladder: { settle: 0 } } }');
+  const { url } = await serve(`contests: { spies: { game: resistance, ${RESTING} } }`);
   const page = await visit(`${url}/open`, { prepare: (it) => it.addInitScript(fakeSynthesis) });
   await page.locator('input[type=file]').setInputFiles(join(cwd, 'game.agon'));
 

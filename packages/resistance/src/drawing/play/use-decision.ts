@@ -48,7 +48,7 @@ export function useDecision({ view }: Picture, control?: Control<Resistance>): D
     keep({ ...draft, team });
   };
   return {
-    isOpen: isAsked && !(phase === 'talk' && draft.vote !== undefined),
+    isOpen: isAsked && draft.vote === undefined,
     picking: isAsked && phase === 'propose' ? { team: draft.team, toggle } : undefined,
     earlyVote: draft.vote,
     vote(approve) {
