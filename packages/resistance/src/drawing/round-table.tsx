@@ -23,8 +23,8 @@ interface Props {
 const MARKS = {
   leader: 'Leader',
   team: 'On the team',
-  yes: 'Voted for',
-  no: 'Voted against',
+  yes: 'Last voted for',
+  no: 'Last voted against',
   talk: 'Just spoke',
   awaited: 'Awaited',
 } satisfies Partial<Record<IconName, string>>;
@@ -92,15 +92,17 @@ export function RoundTable({ picture, called, captions, seat: own, awaited, pick
   );
 }
 
+const KEY = { ...MARKS, yes: '', no: 'Last vote' };
+
 export function TableKey() {
   return (
     <p class="rs-key" aria-hidden="true">
-      {(['leader', 'team', 'yes', 'no', 'talk'] as const).map((mark) => (
+      {(['leader', 'team', 'talk', 'yes', 'no'] as const).map((mark) => (
         <span key={mark}>
           <span class="rs-mark" data-mark={mark}>
             <Icon name={mark} />
           </span>
-          {MARKS[mark]}
+          {KEY[mark]}
         </span>
       ))}
     </p>

@@ -16,7 +16,7 @@ export function Rules({ scenario: { options } }: { readonly scenario: Scenario<O
         fail.
       </p>
       <ol>
-        <li>The leader proposes a team for the mission. The lead then moves one seat on.</li>
+        <li>The leader proposes a team for the mission. Each seat leads in turn.</li>
         {options.talk > 0 && (
           <li>
             The table talks, for up to {countOf(options.talk, 'round')}. Anyone may lie. A decision

@@ -1,6 +1,7 @@
 import { useKeys } from '@agon/engine/drawing';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon, type IconName } from '../icons.tsx';
+import { lastSpeakers } from '../picture.ts';
 import { listSeats } from '../situation.ts';
 import type { PlayerProps } from './player.ts';
 import type { Decision } from './use-decision.ts';
@@ -129,7 +130,11 @@ function hintOf({ control, seat, picture: { view, roles }, called, decision }: P
     if (view.phase !== 'talk' || earlyVote === undefined) return waiting;
     return `${waiting} You will ${earlyVote ? 'approve' : 'reject'} when the talk ends.`;
   }
-  if (view.phase === 'talk') return 'Talk, listen, or vote now.';
+  // Bots hear a line only once its round is over.
+  if (view.phase === 'talk')
+    return lastSpeakers(view).includes(seat)
+      ? 'Listen to hear the answers.'
+      : 'Talk, listen, or vote now.';
   if (view.phase === 'vote') return 'Your vote. All are shown at once, and a tie rejects.';
   return roles[seat] === 'spy'
     ? 'Your card. Only the number of sabotages is shown.'
