@@ -76,16 +76,18 @@ export function MatchRows({ matches, bot, hasLogs }: MatchRowsProps) {
         </ul>
         <div class="match-facts">
           <span class="named">
-            {status === 'pending' && <span class="badge">not played yet</span>}
             {status === 'void' && <span class="badge bad">void</span>}
             {stage === 'finals' && <span class="badge">finals</span>}
             {match.hidden && (
               <span class="badge">{scenario === null ? 'hidden' : 'hidden set'}</span>
             )}
-            <span class="clip" title={scenario ?? undefined}>
-              {scenario}
-            </span>
+            {scenario !== null && (
+              <span class="clip" title={scenario}>
+                {scenario}
+              </span>
+            )}
           </span>
+          {status === 'pending' && <small class="muted">not played yet</small>}
           {endedAt !== null && (
             <small class="clip muted" title={`${reason}, ${formatTime(endedAt)}`}>
               {countOf(turns ?? 0, 'turn')} · {ago(endedAt)}

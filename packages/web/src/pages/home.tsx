@@ -89,6 +89,7 @@ function ContestCard({ contest }: { contest: ContestView }) {
         </div>
         <p class="muted">{game.summary}</p>
         {hasFinals && finals?.status === 'finished' && <Winner finals={finals} />}
+        {hasFinals && <p class="hint">The ladder that seeded the finals:</p>}
       </header>
       <Leaders contest={name} limit={LEADERS} />
       <a class="totals" href={contestPath(name)}>

@@ -5,6 +5,7 @@ import { useSession } from '../arena/session.ts';
 import { useApi } from '../arena/use-api.ts';
 import { contestPath, formatNumber } from '../parts/format.ts';
 import { Notice, Problem, WhenLoaded } from '../parts/notice.tsx';
+import { searchable } from '../parts/searchable.ts';
 import { usePaced } from '../parts/use-paced.ts';
 import { useQuery } from '../parts/use-query.ts';
 import { useTitle } from '../parts/use-title.ts';
@@ -57,7 +58,7 @@ function Ladder({ contest, leaders }: { contest: ContestView; leaders: Leaderboa
   const { query, change } = useQuery();
   const choice = useChoice();
   const paced = usePaced(leaders, REFRESH_MS);
-  const search = query.search?.trim().toLowerCase() ?? '';
+  const search = searchable(query.search?.trim() ?? '');
   const isCutShort = leaders.next !== null;
   const needsAll = isCutShort && (search !== '' || query.all !== undefined);
   const all = useList<BotView>(needsAll ? contestRoute(contest.name, 'leaderboard') : null, {
@@ -65,7 +66,7 @@ function Ladder({ contest, leaders }: { contest: ContestView; leaders: Leaderboa
   });
   const own = useApi<{ bots: BotView[] }>(useSession()?.team && isCutShort ? '/me' : null, paced);
   const known = all.data?.items ?? leaders.items;
-  const found = known.filter(({ label }) => label.toLowerCase().includes(search));
+  const found = known.filter(({ label }) => searchable(label).includes(search));
   const further = (needsAll ? [] : (own.data?.bots ?? []))
     .filter((bot) => bot.contest === contest.name && !known.some(({ id }) => id === bot.id))
     .sort((a, b) => (b.rating?.elo ?? 0) - (a.rating?.elo ?? 0));

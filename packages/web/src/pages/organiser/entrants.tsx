@@ -4,15 +4,13 @@ import { useState } from 'preact/hooks';
 import { useList } from '../../arena/lists.ts';
 import { BotMarks } from '../../parts/bot-name.tsx';
 import { WhenLoaded } from '../../parts/notice.tsx';
+import { searchable } from '../../parts/searchable.ts';
 import { useNow } from '../../parts/use-now.ts';
 import { RulingButton } from './ruling-button.tsx';
 import { newToken, type Rule, revoke, verdictOn } from './rulings.ts';
 
 const REFRESH_MS = 10_000;
 const MOST_ROWS = 250;
-
-/** Without case or accents. */
-const plain = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** `version` changes with each ruling. */
 export function Entrants({ rule, version }: { rule: Rule; version: number }) {
@@ -22,8 +20,8 @@ export function Entrants({ rule, version }: { rule: Rule; version: number }) {
     triggers: [version, useNow(REFRESH_MS)],
   });
   const isFound = (it: TeamView | BotView) =>
-    plain('label' in it ? `${it.label} ${it.contest} #${it.id}` : it.name).includes(
-      plain(search.trim()),
+    searchable('label' in it ? `${it.label} ${it.contest} #${it.id}` : it.name).includes(
+      searchable(search.trim()),
     );
   return (
     <section class="card stack">
