@@ -1,7 +1,15 @@
 import { join } from 'node:path';
 import { book, getMatches, Store } from '@agon/arena/store';
 import { expect, test } from '@jest/globals';
-import { arenas, eventually, hintBot, obey, rps, testWithSandbox } from '../../fixtures/arena.mjs';
+import {
+  arenas,
+  eventually,
+  hintBot,
+  obey,
+  rps,
+  settle,
+  testWithSandbox,
+} from '../../fixtures/arena.mjs';
 import { postgres, testWithPostgres } from '../../fixtures/postgres.mjs';
 
 const { cwd, serve, write } = arenas();
@@ -23,22 +31,6 @@ ${rps('house: [a=random, b=random, c=random]', RESTING)}
 const ids = (matches) => matches.map(({ id }) => id);
 const gamesOf = ({ wins, draws, losses }) => wins + draws + losses;
 const sum = (rows, count) => rows.reduce((total, row) => total + count(row), 0);
-
-/** Pauses once every bot has these many games, and waits until the leaderboards have all results. */
-async function settle(server, games) {
-  const boards = () =>
-    Promise.all(Object.keys(games).map((it) => server.get(`/api/contests/${it}/leaderboard`)));
-  await eventually(async () =>
-    (await boards()).every(({ items }) =>
-      items.every(({ contest, rating }) => rating.games >= games[contest]),
-    ),
-  );
-  await server.admin('pause');
-  await eventually(async () => (await server.all('/api/matches?status=pending')).length === 0);
-  await eventually(
-    async () => sum(await boards(), (it) => it.matches) === (await server.played()).length,
-  );
-}
 
 /** Checks the records against the leaderboard and against each other, and returns the crosstable. */
 async function checkRecords(server, contest) {

@@ -1,5 +1,5 @@
 import { expect } from '@jest/globals';
-import { arenas, eventually, obey, rps } from '../../fixtures/arena.mjs';
+import { arenas, eventually, obey, rps, settle } from '../../fixtures/arena.mjs';
 import { barriersOn, browsers, MARKUP, PHONE, testWithChromium } from '../../fixtures/browser.mjs';
 
 const { serve, write } = arenas();
@@ -32,17 +32,6 @@ async function expectMatches(page, server, query) {
   return items;
 }
 
-/** Pauses once every bot has these many games, and gives the ladder as it then stands. */
-async function settle(server, contest, games) {
-  const path = `/api/contests/${contest}/leaderboard`;
-  await eventually(async () => (await server.all(path)).every((it) => it.rating.games >= games));
-  await server.admin('pause');
-  await eventually(async () => (await server.all('/api/matches?status=pending')).length === 0);
-  const { length } = await server.played(`contest=${contest}`);
-  await eventually(async () => (await server.get(path)).matches === length);
-  return server.all(path);
-}
-
 const crashWith = (detail) => (message) =>
   message.turn === 2 ? { type: 'fault', id: message.id, kind: 'crash', detail } : obey(message);
 
@@ -55,7 +44,8 @@ testWithChromium()('the leaderboard, crosstable and matches show what the API sa
   // It forfeits every match, and so is seldom among the leaders.
   await server.connect(token, {}, crashWith('Out of luck'));
   await eventually(async () => (await server.get('/api/me', token)).bots[0].rating);
-  const board = await settle(server, 'rps', 8);
+  await settle(server, { rps: 8 });
+  const board = await server.all('/api/contests/rps/leaderboard');
   const labels = board.map(({ label }) => label);
   const page = await visit(server.url, { session: await sessionOf(server, token) });
 
@@ -142,7 +132,8 @@ contests:
   const { id } = (await server.connect(token, { contest: 'pw', source: 'new' }, crashWith(detail)))
     .welcome.bot;
   await eventually(async () => (await server.get(`/api/bots/${id}`)).sinceLast);
-  const { rating, sinceLast } = (await settle(server, 'pw', 4)).find((it) => it.id === id);
+  await settle(server, { pw: 4 });
+  const { rating, sinceLast } = await server.get(`/api/bots/${id}`);
   const [match] = await server.played(`bot=${id}`);
   const { turn } = match.players.find(({ bot }) => bot === id).fault;
 
@@ -176,8 +167,8 @@ contests:
     [],
   ]);
   await own.locator('.bot-record .tally a').click();
-  await expectMatches(own, server, `bot=${id}`);
   expect(await own.getByLabel('Map or level').inputValue()).toBe(match.scenario);
+  await expectMatches(own, server, `bot=${id}`);
 
   const stranger = await visit(`${server.url}/bots/${id}`, { colorScheme: 'dark' });
   await stranger.getByText("Only the bot's owner sees the evidence").waitFor();
