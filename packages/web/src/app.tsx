@@ -1,5 +1,6 @@
 import { LocationProvider, lazy, Route, Router } from 'preact-iso';
-import { NotFound } from './parts/notice.tsx';
+import { exec } from 'preact-iso/router';
+import { NotFound, Problem } from './parts/notice.tsx';
 import { Layout } from './shell/layout.tsx';
 
 // Each page has a default export. It gets its parameters from `useRoute`, or `useContest`.
@@ -20,7 +21,18 @@ const PAGES = Object.entries({
   '/tables/:id/replay/:match?': () => import('./pages/table-replay.tsx'),
   '/team': () => import('./pages/team.tsx'),
   '/organiser': () => import('./pages/organiser.tsx'),
-}).map(([path, load]) => <Route key={path} path={path} component={lazy(load)} />);
+}).map(([path, load]) => {
+  const page = lazy(() => load().catch(() => ({ default: Unloadable })));
+  // It need not wait until the event is known.
+  if (exec(location.pathname, path)) void page.preload();
+  return <Route key={path} path={path} component={page} />;
+});
+
+/** The connection is lost, or the server has been upgraded since the app was loaded. */
+function Unloadable() {
+  const error = 'Its script could not be fetched.';
+  return <Problem title="This page did not load" error={error} retry={() => location.reload()} />;
+}
 
 export function App() {
   return (

@@ -102,7 +102,7 @@ function captionsOf({ scenario, picture, names, seat: own, control }: Props, cal
     if (isMasked) return undefined;
     if (scenario.options.anonymous) return names[seat];
     if (control) return control.people.includes(seat) ? 'person' : undefined;
-    // The rest of a name such as "team/bot". A name that starts alike would add nothing.
+    // A full name that starts alike would add nothing.
     const bare = names[seat].replace(/#\d+$/, '');
     return name.startsWith(bare) || bare.startsWith(name) ? undefined : names[seat];
   });

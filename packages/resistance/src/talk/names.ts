@@ -6,13 +6,14 @@ export const ALIASES = ['Ann', 'Bob', 'Cy', 'Dee', 'Eve', 'Fay', 'Gus', 'Hal', '
 const LONGEST = 24;
 
 /**
- * Short names that tell the seats apart: `bots/rock.py:depth=2` is `rock`, and where two would be
- * alike, each has its seat added.
+ * Short names that tell the seats apart: `bots/rock.py:depth=2` is `rock`, an arena's
+ * `Owls/main@3` is `Owls`, and where two would be alike, each has its seat added.
  */
 export function callNames(names: readonly string[]): string[] {
   const short = names.map((name) => {
     const bare = name
       .replace(/#\d+$/, '')
+      .replace(/^([^/]+)\/[^/]+@\d+$/, '$1')
       .replace(/^cmd:(\S+ )?/, '')
       .replace(/:.*/s, '')
       .replace(/.*\/(?=.)/s, '')

@@ -79,6 +79,12 @@ test('a bot with several seats is meant only with its seat added, or by its full
   expect(read('bots/rock.py:depth=2 is a spy', { names, speaker: 4 })).toBe('accuse 2');
 });
 
+test("an arena's bot goes by its team", () => {
+  const names = ['Night Owls/main@3', 'Foxes/main@3', 'random', 'hippie', 'human'];
+  expect(read('night owls is a spy', { names, speaker: 4 })).toBe('accuse 0');
+  expect(read('I trust Foxes', { names, speaker: 4 })).toBe('vouch 1');
+});
+
 test('before a team is proposed, "this team" names nobody', () => {
   expect(read('there is a spy on this team', { team: null })).toBe('');
 });

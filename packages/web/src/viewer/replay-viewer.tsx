@@ -32,6 +32,7 @@ export interface ReplayViewerProps {
   /** Without it, the address says where to start. */
   readonly start?: Place;
   onSave?(): void;
+  /** With it the match is a show, and its result is kept until the end. */
   onEnd?(): void;
 }
 
@@ -127,7 +128,7 @@ export function ReplayViewer(props: ReplayViewerProps) {
             scores={onlyShown(course.scores[turn], isAtEnd)}
             tags={onlyShown(replay.roles, isAtEnd)}
           />
-          {(isAtEnd || seat === undefined) && (
+          {(isAtEnd || (seat === undefined && !onEnd)) && (
             <p class="verdict">
               {describeVerdict(replay)} <span class="muted">({outcome.reason})</span>
             </p>
