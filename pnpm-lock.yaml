@@ -209,6 +209,9 @@ importers:
 
   packages/web:
     dependencies:
+      '@agon/analytics':
+        specifier: workspace:*
+        version: link:../analytics
       '@agon/arena':
         specifier: workspace:*
         version: link:../arena

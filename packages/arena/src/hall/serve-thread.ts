@@ -10,5 +10,6 @@ export async function serveThread(library: Library): Promise<void> {
   if (role === 'player') answerCalls((await import('./player-thread.ts')).openPlayer(library));
   else if (role === 'table') answerCalls((await import('./table-thread.ts')).openTables(library));
   else if (role === 'rater') answerCalls((await import('./rater-thread.ts')).openRater());
+  else if (role === 'clerk') answerCalls((await import('./clerk-thread.ts')).clerk);
   else answerCalls((await import('./workshop-thread.ts')).openWorkshop(library));
 }

@@ -14,6 +14,8 @@ import { Person } from './person.ts';
 
 /** No turn is quicker, which bounds what a browser has to send and to draw. */
 const LEAST_TURN_MS = 20;
+/** All of a person's actions so far, as JSON, have at most this many characters. It bounds the replay. */
+const ACTIONS = { atFirst: 2 ** 16, perTurn: 512 };
 
 export interface Tempo {
   /** Times the game's own. */
@@ -62,6 +64,8 @@ export class Sitting {
   private readonly turnMs: number;
   private lines: (Line & { isPlayed?: boolean })[] = [];
   private now: { readonly referee: Referee; readonly judge: Judge; turn: number } | undefined;
+  /** By seat. */
+  private readonly actionCharacters: number[] = [];
   private isWatched = false;
   private failure: unknown;
 
@@ -167,6 +171,10 @@ export class Sitting {
     const action = now.judge.verdictOn(seat, { fault: null, action: given });
     if (action instanceof Offence)
       return `${action.kind === 'malformed' ? 'That is no action: ' : ''}${action.detail}.`;
+    const used = (this.actionCharacters[seat] ?? 0) + (JSON.stringify(action)?.length ?? 0);
+    if (used > ACTIONS.atFirst + ACTIONS.perTurn * now.turn)
+      return 'Your actions have been too long. Give a shorter one.';
+    this.actionCharacters[seat] = used;
     const lines = person.isAwaited ? this.linesOf(seat) : [];
     const texts = lines.map(({ text }) => text);
     for (const line of lines) line.isPlayed = true;

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { unknownName } from '@agon/engine';
 import type { Logger } from 'pino';
+import type { ClerkApi } from '../hall/clerk-thread.ts';
 import { type Machine, type MachinePlan, SHUTDOWN_MS, type WorkerNeeds } from '../hall/machine.ts';
 import type { RaterApi } from '../hall/rater-thread.ts';
 import { Thread } from '../hall/thread.ts';
@@ -55,6 +56,7 @@ export class Arena extends EventEmitter<News> {
   readonly contests: Contest[] = [];
   readonly dispatcher: Dispatcher;
   readonly entries: Entries;
+  readonly clerk: Thread<ClerkApi>;
   private readonly rater: Thread<RaterApi>;
   private scheduler: Scheduler | undefined;
   private isStopping = false;
@@ -75,6 +77,7 @@ export class Arena extends EventEmitter<News> {
     this.event = event;
     this.switchboard = switchboard;
     this.rater = new Thread(plan.threadModule, 'rater');
+    this.clerk = new Thread(plan.threadModule, 'clerk');
     this.dispatcher = new Dispatcher({ db, hall, lane, recorder, switchboard, log, wake });
     switchboard.isBooked = (bot) => this.dispatcher.booked.has(bot);
     const checkOpen = (contest: Contest) => this.checkOpen(contest);
@@ -147,7 +150,7 @@ export class Arena extends EventEmitter<News> {
     while (isPlaying() && !recorder.trouble && Date.now() < until) await setTimeout(20);
     this.dispatcher.close();
     await Promise.all(this.contests.map((contest) => contest.stop()));
-    await this.rater.stop();
+    await Promise.all([this.rater.stop(), this.clerk.stop()]);
   }
 
   get deadline(): number | undefined {

@@ -140,6 +140,8 @@ const limits = section({
   tables: whole(1, 10_000).default(40).describe("People's games at once"),
   tablesPerAddress: whole(1, 10_000).default(10).describe('At once'),
   tablesPerHour: whole(1, 1e6).default(200).describe('New ones, for each address'),
+  tableProcesses: whole(1, 10_000).default(20).describe('Uploaded bots that play people at once'),
+  tablesMiB: number(0, 1e7).default(1024).describe("Of the replays of people's games"),
   chatCharacters: whole(1, 2000).default(500).describe('In a line of chat'),
   chatPerMinute: whole(1, 1000).default(30).describe('Lines, for each person'),
   requestsPerMinute: whole(1, 1e9).default(6000).describe('For each token, or else each address'),

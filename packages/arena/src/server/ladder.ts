@@ -172,7 +172,7 @@ export class Ladder {
     return order.filter((bot) => !(isAway(bot) && present.has(bot.team_id))).map(({ id }) => id);
   }
 
-  private get placementGames(): number {
+  get placementGames(): number {
     return Math.min(PLACEMENT_GAMES, this.plan.settings.ladder.settle);
   }
 

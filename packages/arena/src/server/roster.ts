@@ -167,3 +167,6 @@ async function writeRetirement(trx: Db, bots: readonly Bot[]): Promise<void> {
   for (const { id } of bots)
     await trx.updateTable('bots').set({ status: 'retired' }).where('id', '=', id).execute();
 }
+
+/** Whether it runs in the server's own threads, with no process of its own. */
+export const isBuiltIn = ({ kind, hash }: Bot) => kind === 'house' && hash === null;

@@ -116,6 +116,7 @@ const addPeoplesGames: Migration = async ({ schema }, dialect) => {
       .addColumn('bot_id', 'integer', required)
       .addColumn('stars', 'integer', required)
       .addPrimaryKeyConstraint('enjoyment_by_person', ['game_id', 'seat', 'bot_id']),
+    schema.createIndex('people_games_by_age').on('people_games').column('ended_at'),
     schema.createIndex('enjoyment_by_bot').on('enjoyment').column('bot_id'),
   ];
   for (const step of steps) await step.execute();

@@ -1,6 +1,7 @@
 // Finished games with people, and what those thought of the bots.
 import { promisify } from 'node:util';
 import { inflate } from 'node:zlib';
+import { sql } from 'kysely';
 import { asBuffer } from './files.ts';
 import type { Schema } from './schema.ts';
 import type { Db } from './store.ts';
@@ -22,6 +23,41 @@ export async function addGame(trx: Db, { id, contest, record, replays }: PeopleG
     .values(replays.map((bytes, number) => ({ game_id: id, number, bytes: asBuffer(bytes) })))
     .execute();
 }
+
+const sizeOfReplay = sql<number>`length(bytes)`;
+
+export async function sizeOfReplays(db: Db): Promise<number> {
+  const { size } = await db
+    .selectFrom('people_replays')
+    .select(({ fn }) => fn.sum(sizeOfReplay).as('size'))
+    .executeTakeFirstOrThrow();
+  return Number(size);
+}
+
+/** Frees at least this many bytes, if there are so many, and says how many. Results and stars stay. */
+export async function dropOldestReplays(trx: Db, wanted: number): Promise<number> {
+  let freed = 0;
+  while (freed < wanted) {
+    const oldest = await trx
+      .selectFrom('people_replays')
+      .innerJoin('people_games', 'id', 'game_id')
+      .select('id')
+      .orderBy('ended_at')
+      .limit(1)
+      .executeTakeFirst();
+    if (!oldest) break;
+    const dropped = await trx
+      .deleteFrom('people_replays')
+      .where('game_id', '=', oldest.id)
+      .returning(sizeOfReplay.as('size'))
+      .execute();
+    for (const { size } of dropped) freed += size;
+  }
+  return freed;
+}
+
+export const getGameIds = (db: Db, contest: number) =>
+  db.selectFrom('people_games').select('id').where('contest_id', '=', contest).execute();
 
 export const getGame = (db: Db, id: string) =>
   db.selectFrom('people_games').selectAll().where('id', '=', id).executeTakeFirst();

@@ -67,5 +67,6 @@ export interface Control<G extends GameTypes = GameTypes> {
   readonly chat: readonly { readonly seat: Seat; readonly text: string }[];
   /** An illegal action is refused with its reason, and costs nothing. In real time, two can wait for their ticks. */
   act(action: G['action']): void;
-  say(text: string): void;
+  /** Returns false if there is no connection just now. */
+  say(text: string): boolean;
 }

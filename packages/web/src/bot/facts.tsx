@@ -1,8 +1,9 @@
 import type { BotView } from '@agon/arena/client';
+import { countOf } from '@agon/engine/errors';
 import type { ComponentChildren } from 'preact';
 import { useApi } from '../arena/use-api.ts';
 import { formatElo, formatNumber } from '../parts/format.ts';
-import { countOf, formatInterval, formatScore } from '../standings/figures.ts';
+import { formatInterval, formatScore } from '../standings/figures.ts';
 import { useLeaders } from '../standings/use-leaders.ts';
 
 interface FactProps {

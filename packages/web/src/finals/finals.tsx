@@ -5,6 +5,7 @@ import type {
   FormulaOneReport,
   KnockoutStage,
 } from '@agon/arena/client';
+import { countOf } from '@agon/engine/errors';
 import { useEvent, useNews } from '../arena/live.ts';
 import { useApi } from '../arena/use-api.ts';
 import { BotLink } from '../parts/bot-name.tsx';
@@ -12,7 +13,6 @@ import { formatNumber, formatTime } from '../parts/format.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Notice, WhenLoaded } from '../parts/notice.tsx';
 import type { Loaded } from '../parts/use-loaded.ts';
-import { countOf } from '../standings/figures.ts';
 import { contestRoute } from '../standings/use-leaders.ts';
 import { Elimination } from './elimination.tsx';
 import { Ranking } from './ranking.tsx';

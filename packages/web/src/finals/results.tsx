@@ -1,7 +1,8 @@
 // The results of the formats that have no ties.
 import type { FinalsView, FormulaOneReport, KnockoutStage } from '@agon/arena/client';
+import { countOf } from '@agon/engine/errors';
 import { formatNumber } from '../parts/format.ts';
-import { countOf, formatScore, formatShare } from '../standings/figures.ts';
+import { formatScore, formatShare } from '../standings/figures.ts';
 import { EloCells, EloHeadings, scaleOf } from '../standings/interval.tsx';
 import { type Column, Ranking } from './ranking.tsx';
 import { Finalist } from './winner.tsx';

@@ -1,9 +1,9 @@
 import type { MatchView } from '@agon/arena/client';
+import { countOf } from '@agon/engine/errors';
 import { BotLink } from '../parts/bot-name.tsx';
 import { formatNumber, formatSpan, formatTime } from '../parts/format.ts';
 import { Icon } from '../parts/icon.tsx';
 import { useNow } from '../parts/use-now.ts';
-import { countOf } from '../standings/figures.ts';
 
 type Player = MatchView['players'][number];
 

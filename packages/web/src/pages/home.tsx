@@ -1,4 +1,5 @@
 import type { ContestView, EventView } from '@agon/arena/client';
+import { countOf } from '@agon/engine/errors';
 import type { Page } from '../arena/api.ts';
 import { useEvent, useNews } from '../arena/live.ts';
 import { useSession } from '../arena/session.ts';
@@ -7,7 +8,6 @@ import { Winner } from '../finals/winner.tsx';
 import { contestPath, formatTime } from '../parts/format.ts';
 import { Icon } from '../parts/icon.tsx';
 import { useTitle } from '../parts/use-title.ts';
-import { countOf } from '../standings/figures.ts';
 import { Leaders } from '../standings/leaderboard-table.tsx';
 import { PhaseBadge } from '../standings/phase.tsx';
 import { useLeaders } from '../standings/use-leaders.ts';

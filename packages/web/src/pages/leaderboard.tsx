@@ -1,4 +1,5 @@
 import type { BotView, ContestView, LeaderboardView } from '@agon/arena/client';
+import { countOf } from '@agon/engine/errors';
 import { useList } from '../arena/lists.ts';
 import { useContest } from '../arena/live.ts';
 import { useSession } from '../arena/session.ts';
@@ -9,7 +10,6 @@ import { searchable } from '../parts/searchable.ts';
 import { usePaced } from '../parts/use-paced.ts';
 import { useQuery } from '../parts/use-query.ts';
 import { useTitle } from '../parts/use-title.ts';
-import { countOf } from '../standings/figures.ts';
 import { type Choice, LeaderboardTable } from '../standings/leaderboard-table.tsx';
 import { PhaseBadge } from '../standings/phase.tsx';
 import { RatingHistory } from '../standings/rating-history.tsx';

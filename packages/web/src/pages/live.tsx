@@ -3,7 +3,7 @@ import { useContest } from '../arena/live.ts';
 import { MatchTitle } from '../parts/match-title.tsx';
 import { Loading, Notice, Problem } from '../parts/notice.tsx';
 import { useTitle } from '../parts/use-title.ts';
-import { useShow } from '../viewer/channel.ts';
+import { type Show, useShow } from '../viewer/channel.ts';
 import { LiveViewer } from '../viewer/live-viewer.tsx';
 import { ReplayViewer } from '../viewer/replay-viewer.tsx';
 import { castOf, linksOf } from '../viewer/watch.ts';
@@ -20,12 +20,12 @@ export default function LivePage() {
 /** One match after another: live if one lasts, and else the best that has just been played. */
 function Channel({ contest }: { contest: string }) {
   const [round, setRound] = useState(0);
-  const [endedRound, setEndedRound] = useState(-1);
+  const [ended, setEnded] = useState<Show>();
   const { show, error } = useShow(contest, round);
   useEffect(() => {
-    const timer = endedRound === round ? setTimeout(setRound, LINGER_MS, round + 1) : 0;
+    const timer = ended && ended === show ? setTimeout(setRound, LINGER_MS, round + 1) : 0;
     return () => clearTimeout(timer);
-  }, [endedRound, round]);
+  }, [ended, show]);
 
   if (error) return <Problem title="No match can be shown" error={error} />;
   if (show === undefined) return <Loading>Looking for a match…</Loading>;
@@ -36,7 +36,7 @@ function Channel({ contest }: { contest: string }) {
       </Notice>
     );
   const { module, match } = show;
-  const onEnd = () => setEndedRound(round);
+  const onEnd = () => setEnded(show);
   return (
     <>
       <MatchTitle match={match} isLive={show.film?.isLive === true}>

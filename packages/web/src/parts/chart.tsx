@@ -29,9 +29,41 @@ export interface ChartProps {
   onPick?(x: number): void;
 }
 
-/** Lines differ in more than colour. */
-const DASHES = [[], [], [7, 4], [2, 3], [10, 3, 2, 3]];
-const dashesOf = (seat: number) => DASHES[seat < 2 ? seat : 2 + ((seat - 2) % 3)];
+/** By seat. Anyone can tell the first two colours apart, and the other lines differ in more than colour. */
+const DASHES = [
+  [],
+  [],
+  [7, 4],
+  [2, 3],
+  [10, 3, 2, 3],
+  [13, 4],
+  [2, 7],
+  [7, 2, 2, 2, 2, 2],
+  [4, 2],
+  [2, 2, 2, 8],
+];
+
+/** A piece of a seat's line, as a CSS background. */
+function sampleOf(seat: number): string {
+  let end = 0;
+  const stops = DASHES[seat].map((length, at) => {
+    end += length;
+    return `${at % 2 ? 'transparent' : seatColour(seat)} ${end - length}px ${end}px`;
+  });
+  return stops.length > 0 ? `repeating-linear-gradient(90deg, ${stops})` : seatColour(seat);
+}
+
+/** A click on a line's name hides it, and uPlot offers that only to the mouse. */
+function openLegendToKeys({ root }: UPlot): void {
+  for (const name of root.querySelectorAll<HTMLElement>('.u-series:not(:first-child) th')) {
+    name.tabIndex = 0;
+    name.onkeydown = (event) => {
+      if (event.key !== 'Enter' && event.key !== ' ') return;
+      event.preventDefault();
+      name.click();
+    };
+  }
+}
 
 export function Chart(props: ChartProps) {
   const { label, xs, lines, height = 200, marked } = props;
@@ -47,6 +79,7 @@ export function Chart(props: ChartProps) {
     const element = box.current as HTMLElement;
     const made = new UPlot(optionsOf(element, latest.current), [[]], element);
     made.over.onclick = () => latest.current.onPick?.(made.posToVal(made.cursor.left ?? 0, 'x'));
+    openLegendToKeys(made);
     plot.current = made;
     return () => made.destroy();
   }, [look]);
@@ -94,7 +127,9 @@ function optionsOf(element: HTMLElement, props: ChartProps): UPlot.Options {
     padding: [8, 14, 0, 0],
     scales: { x: { time: isTime } },
     cursor: { y: false, drag: { x: false }, points: { show: false } },
-    legend: { markers: { width: 0, fill: (_, at) => seatColour(seats[at - 1]) } },
+    legend: {
+      markers: { width: 0, fill: (_, at) => (at > 0 ? sampleOf(seats[at - 1] ?? 0) : '') },
+    },
     axes: [
       { ...axis, grid: { show: false }, ...(isTime ? { size: 40 } : { size: 24, incrs: WHOLE }) },
       { ...axis, size: 52, space: 28, values: (_, ticks) => ticks.map(format) },
@@ -105,7 +140,7 @@ function optionsOf(element: HTMLElement, props: ChartProps): UPlot.Options {
         ({ label }, at): UPlot.Series => ({
           label,
           stroke: colours.seat(seats[at]),
-          dash: dashesOf(seats[at]).map((length) => length * devicePixelRatio),
+          dash: DASHES[seats[at]].map((length) => length * devicePixelRatio),
           width: 2,
           spanGaps: true,
           points: { show: (made) => made.data[0].length < 3 },

@@ -1,6 +1,6 @@
 import { messageOf } from '@agon/engine/errors';
 import type { ComponentChildren } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { Icon } from './icon.tsx';
 import type { Loaded } from './use-loaded.ts';
 
@@ -72,8 +72,16 @@ export function WhenLoaded<Data>({
   return error ? <Problem title={failure} error={error} retry={reload} /> : <Loading />;
 }
 
+interface GuardProps {
+  readonly title: string;
+  /** When it changes, the children are tried again. */
+  readonly subject?: unknown;
+  readonly children: ComponentChildren;
+}
+
 /** Keeps what its children throw from the rest of the page. */
-export function Guard({ title, children }: { title: string; children: ComponentChildren }) {
+export function Guard({ title, subject, children }: GuardProps) {
   const [error, retry] = useErrorBoundary((thrown) => console.error(thrown));
+  useLayoutEffect(() => void (error && retry()), [subject]);
   return error ? <Problem title={title} error={error} retry={retry} /> : children;
 }

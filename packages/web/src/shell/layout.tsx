@@ -36,7 +36,7 @@ export function Layout({ children }: { children: ComponentChildren }) {
     );
   const contest = known.contests.find(({ name }) => `${path}/`.startsWith(`${contestPath(name)}/`));
   const page = (
-    <Guard title="This page has failed">
+    <Guard title="This page has failed" subject={path}>
       {path.startsWith('/c/') && !contest ? <NotFound /> : children}
     </Guard>
   );

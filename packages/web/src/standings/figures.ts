@@ -1,13 +1,9 @@
+import type { Tally } from '@agon/analytics';
 import type { BotView } from '@agon/arena/client';
-import { formatElo, formatNumber } from '../parts/format.ts';
+import { countOf } from '@agon/engine/errors';
+import { formatElo } from '../parts/format.ts';
 
 export type Rating = NonNullable<BotView['rating']>;
-
-export interface Tally {
-  readonly wins: number;
-  readonly draws: number;
-  readonly losses: number;
-}
 
 export const gamesOf = ({ wins, draws, losses }: Tally) => wins + draws + losses;
 export const scoreOf = (tally: Tally) => (tally.wins + tally.draws / 2) / gamesOf(tally);
@@ -23,9 +19,6 @@ export const formatInterval = (low: number, high: number) =>
 /** Empty if the rank is beyond doubt, or unknown. */
 export const formatRanks = ({ bestRank, worstRank }: Rating) =>
   bestRank === worstRank ? '' : `${bestRank}–${worstRank}`;
-
-export const countOf = (count: number, one: string, many = `${one}s`) =>
-  `${formatNumber(count)} ${count === 1 ? one : many}`;
 
 export const describeTally = ({ wins, draws, losses }: Tally) =>
   `${countOf(wins, 'win')}, ${countOf(draws, 'draw')}, ${countOf(losses, 'loss', 'losses')}`;

@@ -111,16 +111,20 @@ export function Onward({ visit, table, children }: Props & { children?: Componen
     <>
       <Complaint problem={problem} />
       <div class="table-onward">
-        {next !== null ? (
+        {next !== null && (
           <a class="button primary" href={`/tables/${next}`}>
             Join the next game
           </a>
-        ) : (
-          name !== null && (
-            <button type="button" class="primary" aria-busy={isBusy} onClick={playAgain}>
-              Play again
-            </button>
-          )
+        )}
+        {name !== null && (
+          <button
+            type="button"
+            class={next === null ? 'primary' : ''}
+            aria-busy={isBusy}
+            onClick={playAgain}
+          >
+            {next === null ? 'Play again' : 'Open another table'}
+          </button>
         )}
         {children}
         <a class="button" href={contestPath(contest, 'play')}>

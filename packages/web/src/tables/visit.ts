@@ -58,10 +58,11 @@ export class Visit extends Changing {
     return this.status?.isAsked === true && !this.hasActed && !this.isCutOff && !this.hasEnded;
   }
 
-  request(request: TableRequest): void {
+  /** Returns false while there is no connection. */
+  request(request: TableRequest): boolean {
     this.refusal = undefined;
-    this.socket.send(request);
     this.changed();
+    return this.socket.send(request);
   }
 
   act(action: unknown): void {

@@ -2,7 +2,6 @@ import { playMatch, rankByScore } from '@agon/engine';
 import { expect, test } from '@jest/globals';
 import * as z from 'zod';
 import { Course } from './course.ts';
-import { LiveFilm } from './live-film.ts';
 import { RecordedFilm } from './recorded-film.ts';
 
 const TURNS = 300;
@@ -34,7 +33,6 @@ const game = {
 const drawing = {
   whole: (referee) => referee.outcome().scores,
   seen: ({ view }) => view,
-  live: (view) => view,
 };
 const player = (amount) => ({
   name: `adds ${amount}`,
@@ -85,10 +83,4 @@ test('a replay that the rules do not bear out is an error, not a course', async 
   const course = new Course(game, { ...replay, actions: replay.actions.with(3, [9]) });
   expect((await when(course, () => course.error)).message).toMatch(/but the rules give/);
   expect(course.isComplete).toBe(false);
-});
-
-test('a live match that starts again forgets its first try', () => {
-  const film = new LiveFilm(drawing);
-  for (const turn of [3, 9, 0, 4]) film.add(turn, { turn });
-  expect([film.last, film.turnOf(1), film.pictureAt(0)]).toEqual([1, 4, { turn: 0 }]);
 });

@@ -40,8 +40,6 @@ export class LiveFilm extends Changing implements Film {
     try {
       const { size } = sharer;
       const picture = sharer.add(drawing.live(publicView) ?? null);
-      // A match that the host spoilt starts again.
-      if (turn < this.turnOf(this.last)) this.first = frames.length = 0;
       frames.push({ turn, picture, size, scores: drawing.scoresIn?.(picture) ?? null });
       while (this.first < this.last && size - frames[this.first].size > MOST_KEPT)
         frames[this.first++].picture = undefined;

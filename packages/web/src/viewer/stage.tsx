@@ -17,7 +17,7 @@ export function Stage(props: StageProps) {
   useStyles(props.drawing);
   return (
     <div class="stage">
-      <Guard title="The game's drawing has failed">
+      <Guard title="The game's drawing has failed" subject={props.picture}>
         <Moving {...props} />
       </Guard>
     </div>

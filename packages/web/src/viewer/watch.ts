@@ -35,6 +35,12 @@ export function watch(
       if (message.type === 'watching')
         current = { match: message.match, film: new LiveFilm(drawing) };
       if (message.type !== 'frame' || !current) return;
+      const { match, film } = current;
+      // A match that the host spoilt starts again.
+      if (message.turn < film.turnOf(film.last)) {
+        end();
+        current = { match, film: new LiveFilm(drawing) };
+      }
       current.film.add(message.turn, message.view);
       onFrame(current);
     },

@@ -73,7 +73,7 @@ inBrowser(
     const [{ id }] = await eventually(async () => (await server.played()).at(0) && server.played());
     const bytes = await server.get(`/api/matches/${id}/replay`);
     const replay = decodeReplay(bytes);
-    const page = await visit(`${server.url}/open`);
+    let page = await visit(`${server.url}/open`);
     const files = [
       [bytes.subarray(0, 100), 'is not an Agon replay, or is cut short'],
       [encode({ format: 'agon-replay', version: 2 }), 'has replay format 2'],
@@ -98,7 +98,22 @@ inBrowser(
       await page.getByText(said).waitFor();
     }
 
-    await page.goto(`${server.url}/matches/${id}`);
+    await page.route('**/chunks/*', (route) => route.abort());
+    await page.getByRole('link', { name: 'Organiser' }).click();
+    await page.getByText('This page did not load').waitFor();
+    await page.unrouteAll();
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await page.getByRole('button', { name: 'Sign in' }).waitFor();
+
+    // One page's failure is not the next one's.
+    await page.route('**/leaderboard*', (route) => route.fulfill({ json: { total: 1 } }));
+    await page.routeWebSocket('**/live', (socket) => socket.close());
+    await page.goto(`${server.url}/c/rps`);
+    await page.getByText('This page has failed').waitFor();
+    await page.getByRole('link', { name: 'Rules', exact: true }).click();
+    await page.getByText('Quick start').waitFor();
+
+    page = await visit(`${server.url}/matches/${id}`);
     await slider(page).waitFor();
     await server.stop();
     const banner = page.getByText('The connection to the arena is lost');
@@ -108,6 +123,39 @@ inBrowser(
     await again.stop('SIGKILL');
   },
 );
+
+inBrowser('a live match that the host starts again is followed from its start', async () => {
+  const server = await serve(
+    `contests:\n${rps('house: [random, random]', 'ladder: { rest: 60000 }')}`,
+  );
+  const played = await eventually(async () => (await server.played())[0]);
+  const match = { ...played, status: 'pending', hasReplay: false };
+  let show = null;
+  const prepare = async (page) => {
+    await page.route(`**/api/matches/${match.id}`, (route) => route.fulfill({ json: match }));
+    await page.routeWebSocket('**/live', (socket) => {
+      const real = socket.connectToServer();
+      socket.onMessage((text) => {
+        if (JSON.parse(text).type !== 'watch') return real.send(text);
+        socket.send(JSON.stringify({ type: 'watching', match }));
+        show = (turn, said) => socket.send(JSON.stringify({ type: 'frame', turn, view: { said } }));
+      });
+    });
+  };
+  const page = await visit(`${server.url}/matches/${match.id}`, { prepare });
+  await eventually(() => show);
+  for (const [turn, said] of [
+    [0, 'one'],
+    [1, 'two'],
+    [2, 'three'],
+    [0, 'again'],
+    [1, 'onward'],
+  ]) {
+    show(turn, said);
+    await page.getByText(said, { exact: true }).waitFor();
+  }
+  await server.stop('SIGKILL');
+});
 
 inBrowser('the first page is small, has a policy, and asks only the arena', async () => {
   const server = await serve('contests: { planet-wars: { house: [rage, bully] } }');

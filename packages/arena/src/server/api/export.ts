@@ -2,8 +2,10 @@ import { pipeline, type Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { pack } from 'tar-stream';
 import { getReplay, pagesOfStage } from '../../store/matches.ts';
+import { getEnjoyment, getGame, getGameIds, getGameReplay } from '../../store/people-games.ts';
 import type { Arena } from '../arena.ts';
 import type { Contest } from '../contest.ts';
+import { matchesOf, type TableRecord } from '../tables/record.ts';
 import { readArchive, readHistory, readReport } from './bot-records.ts';
 import { viewMatch } from './secrets.ts';
 import { viewBot, viewEvent, viewFinals, viewLeaderboard, viewTeam } from './views.ts';
@@ -51,12 +53,22 @@ async function* filesOfContest(arena: Arena, contest: Contest): AsyncGenerator<F
   yield ['setup.json', json(contest.plan.setup)];
   for (const bot of contest.roster.bots.values()) {
     const [report, history] = [await readReport(db, bot), await readHistory(db, bot)];
+    const enjoyment = await getEnjoyment(db, bot.id);
     yield [
       `bots/${bot.id}.json`,
-      json({ ...viewBot(arena, contest, bot), spec: bot.spec, report, history }),
+      json({ ...viewBot(arena, contest, bot), spec: bot.spec, report, history, enjoyment }),
     ];
     const archive = await readArchive(db, bot);
     if (archive) yield [`bots/${bot.id}.tgz`, archive];
+  }
+  for (const { id } of await getGameIds(db, contest.id)) {
+    const record: TableRecord = JSON.parse((await getGame(db, id))?.record as string);
+    const places = record.places.map(({ keyHash: _, ...place }) => place);
+    yield [`people/${id}.json`, json({ ...record, places })];
+    for (const match of matchesOf(record).keys()) {
+      const replay = await getGameReplay(db, id, match);
+      if (replay) yield [`people/${id}-${match}.agon`, replay];
+    }
   }
   const sight = { viewer: { isOrganiser: true }, contest, isSeedInUse: false };
   for (const stage of ['ladder', 'finals'] as const) {

@@ -67,7 +67,7 @@ export function addMatchRoutes(app: App, arena: Arena): void {
       const why = whyNoReplay(match, sight);
       if (why !== undefined) throw new Refusal(403, why);
       const read = () => getReplay(arena.db, match.id);
-      return sendReplay(reply, String(match.id), read, botsBySeat(match), sight);
+      return sendReplay(arena, reply, String(match.id), read, botsBySeat(match), sight);
     },
   );
 }

@@ -1,11 +1,12 @@
 // Who may know what of a match.
 
 import { pointsOfRank } from '@agon/analytics';
-import { type Fault, isLateAgain, type Replay } from '@agon/engine';
+import type { Disclosure } from '../../hall/clerk-thread.ts';
 import { botsBySeat, type StoredMatch } from '../../store/matches.ts';
 import { isOwner, type Viewer } from '../accounts.ts';
 import type { Contest } from '../contest.ts';
 import { isSecretMatch } from '../revelation.ts';
+import { isBuiltIn } from '../roster.ts';
 import { type MatchView, toTime } from './shapes.ts';
 
 export interface Sight {
@@ -69,30 +70,13 @@ export function viewMatch(match: StoredMatch, sight: Sight): MatchView {
   };
 }
 
-/** Without the logs, notes and evidence of others' bots. It still verifies. `bots` are by seat, with null for a person. */
-export function redactReplay(
-  replay: Replay,
-  bots: readonly (number | null)[],
+/** What a replay may tell the viewer of a bot, or with null of a person. */
+export function disclosureOf(
+  id: number | null,
   { viewer, contest }: Pick<Sight, 'viewer' | 'contest'>,
-): Replay {
-  const seated = bots.map((bot) => (bot === null ? null : contest.roster.get(bot)));
-  const isOwn = seated.map((bot) => bot === null || isOwner(viewer, bot.team_id));
+): Disclosure {
+  const bot = id === null ? null : contest.roster.get(id);
+  if (bot === null || isOwner(viewer, bot.team_id)) return 'all';
   // Anyone can run a built-in bot, so what it thinks is no secret.
-  const isBuiltIn = seated.map((bot) => bot?.kind === 'house' && bot.hash === null);
-  // The penalty may depend on the attempt.
-  const outline = ({ seat, turn, kind, attempt }: Fault): Fault => ({
-    seat,
-    turn,
-    kind,
-    detail: "Only the bot's owner sees more",
-    ...(attempt === undefined ? {} : { attempt }),
-  });
-  return {
-    ...replay,
-    faults: replay.faults.map((fault) =>
-      isOwn[fault.seat] || isLateAgain(fault) ? fault : outline(fault),
-    ),
-    notes: replay.notes.filter(({ seat }) => isOwn[seat] || isBuiltIn[seat]),
-    logs: replay.logs.map((log, seat) => (isOwn[seat] ? log : '')),
-  };
+  return isBuiltIn(bot) ? 'notes' : 'actions';
 }

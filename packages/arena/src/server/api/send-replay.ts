@@ -1,14 +1,15 @@
-import { decodeReplay, encodeReplay } from '@agon/engine';
 import type { FastifyReply } from 'fastify';
+import type { Arena } from '../arena.ts';
 import { oneAtATime } from '../in-turn.ts';
 import { Refusal } from '../refusal.ts';
-import { redactReplay, type Sight } from './secrets.ts';
+import { disclosureOf, type Sight } from './secrets.ts';
 
 // A replay may be large.
 const inTurn = oneAtATime();
 
 /** Answers with a replay file that has only what the viewer may know. */
 export async function sendReplay(
+  { clerk }: Arena,
   reply: FastifyReply,
   stem: string,
   read: () => Promise<Buffer | undefined>,
@@ -17,9 +18,11 @@ export async function sendReplay(
 ): Promise<FastifyReply> {
   const bytes = await inTurn(async () => {
     const whole = await read();
-    if (!whole) throw new Refusal(404, 'There is no such replay.');
+    if (!whole)
+      throw new Refusal(404, 'There is no such replay, or it has made way for newer ones.');
     if (sight.viewer.isOrganiser) return whole;
-    return Buffer.from(encodeReplay(redactReplay(decodeReplay(whole), bots, sight)));
+    const bySeat = bots.map((bot) => disclosureOf(bot, sight));
+    return Buffer.from(await clerk.call('redact', whole, bySeat));
   });
   return reply
     .type('application/octet-stream')

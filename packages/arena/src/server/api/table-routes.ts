@@ -104,7 +104,7 @@ export function addTableRoutes(app: App, arena: Arena, tables: Tables): void {
       const { contest, record } = await finished(id);
       const bots = matchesOf(record)[match]?.map(({ bot }) => bot);
       const read = () => getGameReplay(db, id, match);
-      return sendReplay(reply, id, read, bots, { viewer, contest });
+      return sendReplay(arena, reply, id, read, bots, { viewer, contest });
     },
   );
 

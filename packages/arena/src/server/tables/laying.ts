@@ -6,6 +6,7 @@ import type { Contest } from '../contest.ts';
 import { newSeed } from '../ladder.ts';
 import { checkName, keyOf } from '../names.ts';
 import { Refusal } from '../refusal.ts';
+import { type Bot, isBuiltIn } from '../roster.ts';
 import { scenariosThatAre } from '../setup.ts';
 import type { Opponents } from './opponents.ts';
 import type { Place, TableRecord } from './record.ts';
@@ -84,6 +85,15 @@ export function checkBots(contest: Contest, places: readonly Place[], opponents:
     const why = bot === null ? null : opponents.whyNot(contest, contest.roster.get(bot));
     if (why !== null) throw new Refusal(409, `${name} ${why}.`);
   }
+}
+
+/** The most that these places can need, since a free one may yet go to a house bot. */
+export function processesAt({ roster }: Contest, places: readonly Place[]): number {
+  const isProcess = (bot: Bot) => bot.kind !== 'connected' && !isBuiltIn(bot);
+  const mayFill = roster.listed.some((bot) => bot.kind === 'house' && isProcess(bot));
+  return places.filter(({ bot, name }) =>
+    bot === null ? name === null && mayFill : isProcess(roster.get(bot)),
+  ).length;
 }
 
 /** Gives each free place a house bot, a different one for as long as there are any. */

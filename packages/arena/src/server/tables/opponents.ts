@@ -28,6 +28,10 @@ export class Opponents {
       if (switchboard.slotsOf(bot.id) === 0) return 'is not connected';
       if (this.loansOf(bot.id).some(({ until }) => until === undefined))
         return 'is playing someone else';
+      // Or a person could keep it from the games that it needs in order to reach the finals.
+      const games = contest.ratings.latest?.byBot.get(bot.id)?.games ?? 0;
+      if (!contest.isFrozen && games < contest.ladder.placementGames)
+        return 'has not had its first games on the ladder';
     }
     return this.whyRecalled(contest, bot, LOAN_MS / 2);
   }

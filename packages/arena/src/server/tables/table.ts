@@ -2,8 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Seat } from '@agon/engine';
 import type { Deed } from '../../hall/sitting.ts';
 import type { Peer } from '../../remote/peer.ts';
-import { addGame } from '../../store/people-games.ts';
-import { atomically, sha256 } from '../../store/store.ts';
+import { sha256 } from '../../store/store.ts';
 import type { Arena } from '../arena.ts';
 import type { Contest } from '../contest.ts';
 import { newSeed } from '../ladder.ts';
@@ -12,11 +11,9 @@ import { Company, type Guest } from './company.ts';
 import { checkBots, checkPersonName, fillWithBots } from './laying.ts';
 import type { Opponents } from './opponents.ts';
 import { botsOf, concluded, matchesOf, type Place, type TableRecord } from './record.ts';
+import type { Shelf } from './shelf.ts';
 import type { Hold, TableHall } from './table-hall.ts';
 import type { Admission, TableView } from './wire.ts';
-
-/** Someone who has been away for less than this is taken to be coming back. */
-const RELOAD_MS = 30_000;
 
 /** Too long to guess, and short enough for a link. */
 export const newSecret = () => randomBytes(16).toString('base64url');
@@ -25,6 +22,7 @@ export interface TableTools {
   readonly arena: Arena;
   readonly hall: TableHall;
   readonly opponents: Opponents;
+  readonly shelf: Shelf;
 }
 
 /** One game with people, from its invitation to its result. */
@@ -56,9 +54,10 @@ export class Table {
     return this.status === 'over' || this.status === 'abandoned';
   }
 
-  get isDeserted(): boolean {
+  /** How long it has stood still with none of its people there. */
+  get desertedMs(): number {
     const isEmpty = this.record.places.every((_, seat) => !this.company.has(seat));
-    return isEmpty && Date.now() - Math.max(this.movedAt, this.leftAt) > RELOAD_MS;
+    return isEmpty ? Date.now() - Math.max(this.movedAt, this.leftAt) : 0;
   }
 
   view(): TableView {
@@ -140,7 +139,7 @@ export class Table {
 
   announceNext({ id }: Table): void {
     if (!this.hasEnded) throw new Refusal(409, 'This game is not over.');
-    this.next ??= id;
+    this.next = id;
     this.company.showTable(this.view());
   }
 
@@ -161,7 +160,7 @@ export class Table {
 
   private async play(): Promise<void> {
     const { id, contest, tools } = this;
-    const { db, log } = tools.arena;
+    const { log } = tools.arena;
     const seed = newSeed();
     try {
       checkBots(contest, this.record.places, tools.opponents);
@@ -170,7 +169,7 @@ export class Table {
       if (this.hasEnded) return;
       const record = concluded(this.record, matches);
       const replays = matches.map(({ replay }) => replay);
-      await atomically(db, addGame, { id, contest: contest.id, record, replays });
+      await tools.shelf.add({ id, contest: contest.id, record, replays });
       this.record = record;
       this.moveTo('over');
     } catch (err) {

@@ -5,13 +5,19 @@ import type * as z from 'zod';
 import { getGame } from '../../store/people-games.ts';
 import type { Arena } from '../arena.ts';
 import { Refusal } from '../refusal.ts';
-import { checkAllowed, checkBots, checkPersonName, layTable } from './laying.ts';
+import { isBuiltIn } from '../roster.ts';
+import { checkAllowed, checkBots, checkPersonName, layTable, processesAt } from './laying.ts';
 import { Opponents } from './opponents.ts';
+import { Shelf } from './shelf.ts';
 import { newSecret, Table, type TableTools } from './table.ts';
 import { TableHall } from './table-hall.ts';
 import type { Admission, newTableShape } from './wire.ts';
 
 const SWEEP_MS = 250;
+/** Someone who has been away for less than this is taken to be coming back. */
+const RELOAD_MS = 30_000;
+/** How long a process or a connected bot waits for people who have all left. */
+const PATIENCE_MS = 180_000;
 /** A table that has ended keeps its last position for this long, and for as long as anyone looks at it. */
 const LINGER_MS = 300_000;
 /** For the bots' processes to be stopped in good order. */
@@ -27,7 +33,12 @@ export class Tables {
 
   constructor(private readonly arena: Arena) {
     const points = arena.event.limits.tablesPerHour;
-    this.tools = { arena, hall: new TableHall(arena), opponents: new Opponents(arena) };
+    this.tools = {
+      arena,
+      hall: new TableHall(arena),
+      opponents: new Opponents(arena),
+      shelf: new Shelf(arena),
+    };
     this.created = new RateLimiterMemory({ points, duration: 3600 });
   }
 
@@ -43,8 +54,13 @@ export class Tables {
       const wait = countOf(Math.ceil(msBeforeNext / 60_000), 'minute');
       throw new Refusal(429, `An address may open ${limit} an hour. Try again in ${wait}.`);
     });
-    this.makeRoom(address);
     const table = new Table(newSecret(), contest, record, tools);
+    try {
+      this.makeRoom(table, address);
+    } catch (error) {
+      await this.created.reward(address);
+      throw error;
+    }
     this.open.set(table.id, { table, address });
     return table.sit(asked.name);
   }
@@ -72,22 +88,32 @@ export class Tables {
   }
 
   /** People close a page without resigning, so a table that they have all left gives way to a new one. */
-  private makeRoom(address: string): void {
+  private makeRoom(fresh: Table, address: string): void {
     if (this.isClosed) throw new Refusal(503, 'The server is stopping.');
-    const { tables, tablesPerAddress } = this.arena.event.limits;
-    const inUse = () => [...this.open.values()].filter(({ table }) => !table.hasEnded);
-    const own = inUse().filter((it) => it.address === address);
-    const limit = (most: number, held: typeof own, whose: string) => {
-      if (held.length < most) return;
-      const [deserted] = held
-        .map(({ table }) => table)
-        .filter((table) => table.isDeserted)
-        .sort((a, b) => a.movedAt - b.movedAt);
-      if (deserted) return deserted.abandon('Everyone had left, and the table was needed.');
-      throw new Refusal(429, `${whose} ${countOf(most, 'table')} at once. Wait for a game to end.`);
+    const { tables, tablesPerAddress, tableProcesses } = this.arena.event.limits;
+    const limit = (most: number, shareOf: (table: Table, from: string) => number, rule: string) => {
+      const holders = [...this.open.values()]
+        .map(({ table, address }) => ({
+          table,
+          share: table.hasEnded ? 0 : shareOf(table, address),
+        }))
+        .filter(({ share }) => share > 0)
+        .sort((a, b) => b.table.desertedMs - a.table.desertedMs);
+      let total = holders.reduce((sum, { share }) => sum + share, shareOf(fresh, address));
+      const leaving: Table[] = [];
+      for (const { table, share } of holders) {
+        if (total <= most || table.desertedMs < RELOAD_MS) break;
+        leaving.push(table);
+        total -= share;
+      }
+      if (total > most) throw new Refusal(429, `${rule} at once. Wait for a game to end.`);
+      for (const table of leaving) table.abandon('Everyone had left, and the table was needed.');
     };
-    limit(tablesPerAddress, own, 'An address may have');
-    limit(tables, inUse(), 'The server takes');
+    const processes = `People can play ${countOf(tableProcesses, 'uploaded bot')}`;
+    limit(tableProcesses, ({ contest, record }) => processesAt(contest, record.places), processes);
+    const own = `An address may have ${countOf(tablesPerAddress, 'table')}`;
+    limit(tablesPerAddress, (_, from) => Number(from === address), own);
+    limit(tables, () => 1, `The server takes ${countOf(tables, 'table')}`);
   }
 
   private sweep(): void {
@@ -99,9 +125,12 @@ export class Tables {
         continue;
       }
       if (stillMs > contest.plan.settings.people.idle) table.abandon('Nobody played for too long.');
-      for (const { bot, name } of record.places) {
-        const why = bot && this.tools.opponents.whyRecalled(contest, contest.roster.get(bot));
+      for (const { bot: id, name } of record.places) {
+        if (id === null) continue;
+        const bot = contest.roster.get(id);
+        const why = this.tools.opponents.whyRecalled(contest, bot);
         if (why) table.abandon(`${name} ${why}.`);
+        if (!isBuiltIn(bot) && table.desertedMs > PATIENCE_MS) table.abandon('Everyone had left.');
       }
     }
   }

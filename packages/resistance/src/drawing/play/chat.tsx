@@ -49,8 +49,7 @@ export function Chat({ control, seat, picture, options, onSaid }: Props) {
 
   const send = (event: Event) => {
     event.preventDefault();
-    if (!line || objection) return;
-    control.say(line);
+    if (!line || objection || !control.say(line)) return;
     dictation?.cancel();
     type('');
     onSaid();

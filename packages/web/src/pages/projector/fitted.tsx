@@ -13,6 +13,9 @@ export function Fitted({ children }: { children: ComponentChildren }) {
       box.scrollHeight > box.clientHeight ||
       [...box.querySelectorAll('.scroller')].some((it) => it.scrollWidth > it.clientWidth + 1);
     const fit = () => {
+      box.style.fontSize = '';
+      // That is a phone, which can.
+      if (innerWidth < innerHeight) return;
       for (let size = 1; size >= SMALLEST; size *= STEP) {
         box.style.fontSize = `${size}em`;
         if (!overflows()) return;
