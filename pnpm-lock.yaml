@@ -230,6 +230,9 @@ importers:
       preact-iso:
         specifier: 2.12.2
         version: 2.12.2(preact-render-to-string@6.8.4)(preact@11.3.0)
+      preact-render-to-string:
+        specifier: 6.8.4
+        version: 6.8.4(preact@11.3.0)
       uplot:
         specifier: 1.6.32
         version: 1.6.32

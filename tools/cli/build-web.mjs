@@ -27,7 +27,7 @@ const forBrowsers = {
 const { metafile } = await bundle({
   ...forBrowsers,
   entryPoints: [
-    ...entries(app, ['main.tsx', 'standalone.tsx', 'icon.svg']),
+    ...entries(app, ['main.tsx', 'standalone.tsx', 'rehearsal.tsx', 'icon.svg']),
     ...entries(join(here, 'src/browser'), games, 'games/'),
     // Plug-ins' drawings import these, and so share the app's preact.
     ...entries(join(here, 'src/sdk'), ['drawing.ts', 'jsx-runtime.ts']),

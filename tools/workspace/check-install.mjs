@@ -19,6 +19,8 @@ async function checkServer(cwd, agon) {
   try {
     const { url, joinCode } = await server.ready;
     const { token } = await apiOf(url).post('/api/teams', undefined, { code: joinCode, name: 'a' });
+    for (const path of ['/', '/assets/main.js', '/api/contests/gvgp/game.js'])
+      await apiOf(url).get(path);
     const session = ['--server', url, '--token', token];
     run(cwd, agon, 'submit', 'planet-wars', 'bot.ts', ...session);
     run(cwd, agon, 'connect', 'planet-wars', 'bot.py', '--games', '1', ...session);
@@ -37,7 +39,13 @@ async function checkCommand(cwd, agon) {
   }
   run(cwd, agon, 'compare', 'planet-wars', 'bot.ts', 'bot.py', '--games', '20');
   run(cwd, agon, 'new', 'game', 'game.ts');
+  const [, drawing] = readFileSync(join(root, 'docs/drawing.md'), 'utf8').match(
+    /```tsx\n(.*?)```/s,
+  );
+  writeFileSync(join(cwd, 'game.drawing.tsx'), drawing.replace('my-game.ts', 'game.js'));
   run(cwd, agon, 'check', 'game.ts');
+  run(cwd, agon, 'match', 'game.ts', 'random', 'random', '--replay', 'game.agon');
+  run(cwd, agon, 'replay', 'game.agon', '--game', 'game.ts', '--html', 'game.html');
   await checkServer(cwd, agon);
 }
 
@@ -54,7 +62,13 @@ function checkSdk(cwd) {
     writeFileSync(join(cwd, `sample${index}.js`), transformSync(code, { loader: 'ts' }).code);
     run(cwd, process.execPath, `sample${index}.js`);
   }
-  const compilerOptions = { strict: true, module: 'nodenext', noEmit: true };
+  const compilerOptions = {
+    strict: true,
+    module: 'nodenext',
+    noEmit: true,
+    jsx: 'react-jsx',
+    jsxImportSource: 'agon',
+  };
   writeFileSync(join(cwd, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
   execFileSync(join(root, 'node_modules/.bin/tsc'), { cwd, stdio: 'inherit' });
 }

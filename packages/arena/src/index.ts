@@ -13,7 +13,7 @@ export { formatMs } from './format-ms.ts';
 export type { Bracket, Placing, Round, Tie, TieSide } from './formats/bracket.ts';
 export { isTieFormat } from './formats/bracket.ts';
 export { findCgroupParents } from './host/cgroup.ts';
-export { cleanUp } from './host/janitor.ts';
+export { cleanUp, janitor } from './host/janitor.ts';
 export { budgetOf, type Limits, limitsFor, SANDBOX_TASKS } from './host/limits.ts';
 export { ProcessPlayer } from './host/process-player.ts';
 export type { FaultRecord, PlayedMatch } from './ledger.ts';

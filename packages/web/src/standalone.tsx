@@ -10,7 +10,7 @@ import { followTheme, ThemeButton } from './shell/theme.tsx';
 import { type GameScript, withDrawing } from './viewer/game-module.ts';
 import { ReplayViewer } from './viewer/replay-viewer.tsx';
 
-/** The element `replay` has the file, gzipped and in base64. */
+/** The element `replay` has the file, gzipped and in base64, and perhaps the turn to open it at. */
 async function readReplay() {
   let bytes: Uint8Array<ArrayBuffer>;
   try {
@@ -21,7 +21,9 @@ async function readReplay() {
   } catch {
     throw new InputError('This file is damaged or cut short. Ask for it again.');
   }
-  return { bytes, replay: decodeReplay(bytes, 'The replay') };
+  const turn = location.search ? undefined : document.getElementById('replay')?.dataset.turn;
+  const start = turn ? { turn: Number(turn) } : undefined;
+  return { bytes, start, replay: decodeReplay(bytes, 'The replay') };
 }
 
 function Page({ script }: { script: GameScript }) {

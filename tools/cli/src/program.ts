@@ -237,7 +237,7 @@ withBotFlags(command('replay <file>', 'show a saved match, or feed it to a bot')
   )
   .option(
     '--turn <n>',
-    'show this turn and the position after it; --bot stops there, and --play and --open start there',
+    'show this turn and the position after it; --bot stops there, and --play, --open and --html start there',
     numberFrom(0, 1e9),
   )
   .option('--logs', 'show what the bots printed')

@@ -55,17 +55,22 @@ const ENTRIES = {
   alone: `import { show } from './assets/standalone.js';
     import * as script from 'agon:game';
     show(script);`,
+  rehearsed: `export { rehearse } from './assets/rehearsal.js';
+    export * as script from 'agon:game';`,
 };
 
-/** A `served` script imports from the arena's assets. An `alone` one has the viewer too. */
+/** A `served` script imports from the arena's assets. An `alone` one has the viewer too, and a `rehearsed` one what tries it in Node. */
 export async function bundleForBrowser(spec: string, kind: keyof typeof ENTRIES) {
   const { build, formatMessages } = await import('esbuild');
   const options = {
     stdin: { contents: ENTRIES[kind], resolveDir: inWeb('') },
     bundle: true,
-    minify: true,
+    // A plug-in keeps its names, which its errors quote.
+    minifyWhitespace: true,
+    minifyIdentifiers: !isPath(spec),
+    sourcemap: kind === 'rehearsed' && 'inline',
     write: false,
-    format: kind === 'served' ? 'esm' : 'iife',
+    format: kind === 'alone' ? 'iife' : 'esm',
     target: 'es2023',
     legalComments: 'none',
     logLevel: 'silent',

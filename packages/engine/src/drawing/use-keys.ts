@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 
-const FIELDS = 'input:not([type=range], [type=checkbox], [type=radio]), textarea, select, dialog';
+const FIELDS =
+  'input:not([type=range], [type=checkbox], [type=radio]), textarea, select, pre, dialog';
 const PRESSABLE = 'a, button, summary, input';
 
 /** Hears the keys that no field, dialog, button or shortcut of the browser's has a use for. `hear` says if it took one. */

@@ -10,7 +10,7 @@ export function Board(props: Props) {
   const { picture, names, control, seat } = props;
   return (
     <div class="pw">
-      <Tally picture={picture} names={names} />
+      <Tally picture={picture} names={names} own={control && seat} />
       {control && seat !== undefined ? (
         <Bridge {...props} control={control} seat={seat} />
       ) : (

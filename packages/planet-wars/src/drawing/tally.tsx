@@ -1,11 +1,19 @@
+import type { Seat } from '@agon/engine';
 import { seatColour } from '@agon/engine/drawing';
 import { countOf } from '@agon/engine/errors';
 import { HIDDEN } from '../types.ts';
 import { Emblem } from './icon.tsx';
 import { holdingsOf, type Picture, PLAYERS, seatOf } from './picture.ts';
 
+interface TallyProps {
+  readonly picture: Picture;
+  readonly names: readonly string[];
+  /** The seat of the person who plays. */
+  readonly own?: Seat;
+}
+
 /** Who has what, as a tug of war. */
-export function Tally({ picture, names }: { picture: Picture; names: readonly string[] }) {
+export function Tally({ picture, names, own }: TallyProps) {
   const holdings = PLAYERS.map((player) => holdingsOf(picture, player));
   return (
     <div class="pw-tally">
@@ -14,6 +22,7 @@ export function Tally({ picture, names }: { picture: Picture; names: readonly st
           <div key={player} class="pw-player">
             <Emblem owner={player} />
             <strong title={names[seat]}>{names[seat]}</strong>
+            {seat === own && <small class="badge">you</small>}
             <span class="muted">{countOf(holdings[seat].planets, 'planet')}</span>
           </div>
         ))}

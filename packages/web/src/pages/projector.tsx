@@ -1,11 +1,12 @@
 import './projector/projector.css';
 import type { ContestView } from '@agon/arena/client';
 import { useKeys } from '@agon/engine/drawing';
+import { unknownName } from '@agon/engine/errors';
 import { useEffect, useState } from 'preact/hooks';
 import { useEvent } from '../arena/live.ts';
 import { Finals } from '../finals/finals.tsx';
 import { IconButton } from '../parts/icon.tsx';
-import { Loading } from '../parts/notice.tsx';
+import { Loading, Problem } from '../parts/notice.tsx';
 import { useQuery } from '../parts/use-query.ts';
 import { useTitle } from '../parts/use-title.ts';
 import { EventClock } from '../shell/event-clock.tsx';
@@ -48,6 +49,17 @@ export default function ProjectorPage() {
     act?.();
     return act !== undefined;
   });
+  if (query.contest && chosen.length === 0)
+    return (
+      <Problem
+        title="There is no such contest"
+        error={unknownName(
+          'contest',
+          query.contest,
+          contests.map(({ name }) => name),
+        )}
+      />
+    );
   const round = slide >> 1;
   const contest = contests[round % contests.length];
   const isMatch = slide % 2 === 1;

@@ -20,11 +20,20 @@ export function BotLink({ bot, label }: { bot: number; label: string }) {
 }
 
 /** An upload that is playing has none. */
-export function BotMarks({ bot: { kind, online, status, disqualified } }: { bot: BotView }) {
+export function BotMarks({ bot }: { bot: BotView }) {
+  const { kind, online, status, provisional, disqualified } = bot;
   const presence = online ? 'connected' : 'away';
   return (
     <>
       {kind === 'house' && <span class="badge">house</span>}
+      {provisional && (
+        <span
+          class="badge"
+          title="It has too few games to be placed, and is seeded after all that have enough"
+        >
+          provisional
+        </span>
+      )}
       {kind === 'connected' && status === 'active' && (
         <span class={`presence ${presence}`} title={presence}>
           <span>{presence}</span>

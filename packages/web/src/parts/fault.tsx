@@ -1,5 +1,6 @@
 import { formatMs } from '@agon/arena/format-ms';
 import type { Evidence } from '@agon/engine';
+import { useEffect, useRef } from 'preact/hooks';
 
 /** What was seen of a fault. Those who do not own the bot have little or none of it. */
 export function FaultEvidence({ fault }: { fault: Evidence & { readonly detail?: string } }) {
@@ -18,12 +19,23 @@ export function FaultEvidence({ fault }: { fault: Evidence & { readonly detail?:
   );
 }
 
+/** It opens at its end, which is where a log says what went wrong. */
 export function Excerpt({ title, text }: { title: string; text: string }) {
+  const ref = useRef<HTMLPreElement>(null);
+  // In a closed <details> it has no height until that is opened.
+  useEffect(() => {
+    const pre = ref.current as HTMLElement;
+    const size = new ResizeObserver(() => pre.scrollTo(0, pre.scrollHeight));
+    size.observe(pre);
+    return () => size.disconnect();
+  }, [text]);
   return (
     <figure class="excerpt">
       <figcaption>{title}</figcaption>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <pre tabIndex={0}>{text}</pre>
+      <pre ref={ref} tabIndex={0}>
+        {text}
+      </pre>
     </figure>
   );
 }

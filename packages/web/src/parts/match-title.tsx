@@ -20,7 +20,9 @@ export function MatchTitle({ match, isLive, children }: MatchTitleProps) {
       {status === 'void' && <span class="badge bad">Void</span>}
       <p class="muted clip">
         <a href={contestPath(contest)}>{contest}</a>
-        {[scenario, endedAt && formatTime(endedAt)].map((part) => part && ` · ${part}`)}
+        {[scenario !== contest && scenario, endedAt && formatTime(endedAt)].map(
+          (part) => part && ` · ${part}`,
+        )}
       </p>
       {children}
     </div>

@@ -2,7 +2,7 @@ import type { ContestView } from '@agon/arena/client';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { event, isCutOff } from '../arena/live.ts';
+import { event, isCutOff, useEvent } from '../arena/live.ts';
 import { useSession } from '../arena/session.ts';
 import { contestPath } from '../parts/format.ts';
 import { Icon } from '../parts/icon.tsx';
@@ -11,6 +11,8 @@ import { useStore } from '../parts/store.ts';
 import { EventClock } from './event-clock.tsx';
 import { Logo } from './logo.tsx';
 import { ThemeButton } from './theme.tsx';
+
+const NO_NUMBER = /^\/(bots|matches)\/(?![1-9]\d{0,8}$)/;
 
 /** All that is around a page. */
 export function Layout({ children }: { children: ComponentChildren }) {
@@ -37,7 +39,7 @@ export function Layout({ children }: { children: ComponentChildren }) {
   const contest = known.contests.find(({ name }) => `${path}/`.startsWith(`${contestPath(name)}/`));
   const page = (
     <Guard title="This page has failed" subject={path}>
-      {path.startsWith('/c/') && !contest ? <NotFound /> : children}
+      {(path.startsWith('/c/') ? !contest : NO_NUMBER.test(path)) ? <NotFound /> : children}
     </Guard>
   );
   return (
@@ -75,6 +77,7 @@ interface TopBarProps {
 
 function TopBar({ name, contests, current }: TopBarProps) {
   const who = useSession();
+  const isOpen = useEvent().phase !== 'closed';
   return (
     <header class="top-bar">
       <a class="brand" href="/">
@@ -90,8 +93,11 @@ function TopBar({ name, contests, current }: TopBarProps) {
       </nav>
       <EventClock />
       <ThemeButton />
-      <a class={who ? 'button' : 'button primary'} href={who && !who.team ? '/organiser' : '/team'}>
-        <span>{who ? (who.team?.name ?? 'Organiser') : 'Join'}</span>
+      <a
+        class={!who && isOpen ? 'button primary' : 'button'}
+        href={who && !who.team ? '/organiser' : '/team'}
+      >
+        <span>{who ? (who.team?.name ?? 'Organiser') : isOpen ? 'Join' : 'Sign in'}</span>
       </a>
     </header>
   );

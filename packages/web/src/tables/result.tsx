@@ -52,7 +52,12 @@ export function Result({ visit, table }: Props) {
         <h2 ref={heading} tabIndex={-1}>
           {headlineOf(table, seat)}
         </h2>
-        {!isSolo && <p class="muted">Ended by: {table.reason}</p>}
+        {isSolo && places[1] && (
+          <p class="muted">A win counts first, then the score, then the fewer turns.</p>
+        )}
+        {!isSolo && !places.some(({ hasResigned }) => hasResigned) && (
+          <p class="muted">Ended by: {table.reason}</p>
+        )}
       </header>
       <Players
         names={places.map(({ name }) => name as string)}

@@ -51,23 +51,25 @@ function findLive(contest: string, module: GameModule, signal: AbortSignal) {
   });
 }
 
-/** Of the latest matches, one that has not been shown, and whose weakest bot is the strongest. */
+/** Of the latest matches, one that has not been shown: the last of the finals, or else that whose weakest bot is the strongest. */
 async function findRecent(contest: string, wanted?: number): Promise<MatchView | undefined> {
   const [{ items }, leaders] = await Promise.all([
     ask<Page<MatchView>>(`/matches${queryOf({ contest, limit: RECENT })}`, AS_ANYONE),
     ask<LeaderboardView>(`/contests/${encodeURIComponent(contest)}/leaderboard`, AS_ANYONE),
   ]);
   const places = new Map(leaders.items.map(({ id }, place) => [id, place]));
-  const costOf = ({ id, stage, players }: MatchView) =>
-    id === wanted
-      ? Number.NEGATIVE_INFINITY
-      : Math.max(...players.map(({ bot }) => places.get(bot) ?? places.size)) +
-        1e3 * Number(players.some(({ fault }) => fault && fault.kind !== 'late')) -
-        1e4 * Number(stage === 'finals') +
-        1e5 * Number(shown.has(id));
+  // Each of these outweighs all that follow it.
+  const costsOf = ({ id, stage, players }: MatchView) => [
+    Number(id !== wanted),
+    Number(shown.has(id)),
+    stage === 'finals' ? -id : 0,
+    Number(players.some(({ fault }) => fault && fault.kind !== 'late')),
+    Math.max(...players.map(({ bot }) => places.get(bot) ?? places.size)),
+  ];
+  const compare = (a: number[], b: number[]) => a.map((it, at) => it - b[at]).find(Boolean) ?? 0;
   const watchable = items.filter(({ hasReplay, status }) => hasReplay && status === 'played');
   if (watchable.every(({ id }) => shown.has(id))) for (const { id } of items) shown.delete(id);
-  return watchable.sort((a, b) => costOf(a) - costOf(b))[0];
+  return watchable.sort((a, b) => compare(costsOf(a), costsOf(b)))[0];
 }
 
 async function findShow(contest: string, signal: AbortSignal): Promise<Show | null> {

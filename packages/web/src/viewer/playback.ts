@@ -17,6 +17,8 @@ const JUMP: Glide = { sinceMs: 0, ms: 0 };
 /** Which frame of a film is shown, and how that moves on. */
 export class Playback extends Changing {
   isPlaying = false;
+  /** Whether it came to the end by itself, and has not been moved since. */
+  hasPlayedOut = false;
   speed = 1;
   glide = JUMP;
   onEnd = () => {};
@@ -64,6 +66,7 @@ export class Playback extends Changing {
     const { first, last, isLive } = this.film;
     this.frame = Math.max(first, Math.min(Math.round(frame), last));
     this.glide = glide;
+    this.hasPlayedOut = false;
     this.isFollowing = isLive && this.frame === last;
     this.dueMs = performance.now() + this.frameMs;
     this.changed();
@@ -101,6 +104,7 @@ export class Playback extends Changing {
     this.request = requestAnimationFrame(this.tick);
     if (this.frame >= film.last) {
       if (film.isLive) return;
+      this.hasPlayedOut = true;
       this.pause();
       this.onEnd();
     } else if (this.isFollowing) {

@@ -3,6 +3,7 @@ import { Changing } from '../parts/store.ts';
 import { type Film, MOST_KEPT } from './film.ts';
 import type { GameModule } from './game-module.ts';
 import { inSlices } from './in-slices.ts';
+import { painterFor } from './painter.ts';
 import { Sharer } from './share.ts';
 
 /**
@@ -66,25 +67,11 @@ export class RecordedFilm extends Changing implements Film {
     let pictureOf: ((referee: Referee) => unknown) | undefined;
     let turn = 0;
     for (const referee of resimulate(this.module.game, this.replay)) {
-      pictureOf ??= this.painterFor(referee);
-      if (turn >= this.from) this.pictures.push(sharer.add(pictureOf(referee) ?? null));
+      pictureOf ??= painterFor(this.module, referee, this.seat);
+      if (turn >= this.from) this.pictures.push(sharer.add(pictureOf(referee)));
       if (sharer.size > this.mostKept && turn >= wanted) return;
       turn++;
       yield;
     }
-  }
-
-  private painterFor(start: Referee): (referee: Referee) => unknown {
-    const { seat } = this;
-    const { game, drawing } = this.module;
-    if (seat === undefined) return (referee) => drawing.whole(referee);
-    const briefing = start.briefing(seat);
-    return (referee) =>
-      drawing.seen({
-        seat,
-        briefing,
-        view: referee.view(seat),
-        publicView: game.people?.realTime ? null : (referee.publicView?.() ?? null),
-      });
   }
 }

@@ -1,4 +1,5 @@
 import { countOf, describeBudget, type Replay } from '@agon/engine';
+import { useKeys } from '@agon/engine/drawing';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Excerpt } from '../parts/fault.tsx';
@@ -25,6 +26,11 @@ export function ReplayPanel({ replay, firstTab, children, onPick }: PanelProps) 
   };
   const titles = Object.keys(tabs);
   const [tab, setTab] = useState(titles.find((it) => it.toLowerCase() === firstTab) ?? 'Turn');
+  useKeys(({ key }) => {
+    if (key.toLowerCase() !== 'l') return false;
+    setTab(tab === 'Logs' ? 'Turn' : 'Logs');
+    return true;
+  });
   return (
     <div class="card panel">
       <div class="tabs">

@@ -1,5 +1,5 @@
 import './viewer.css';
-import { describeVerdict, type Replay, ReplayMismatch, type Seat } from '@agon/engine';
+import { describeVerdict, InputError, type Replay, ReplayMismatch, type Seat } from '@agon/engine';
 import { useKeys } from '@agon/engine/drawing';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { CopyButton } from '../parts/copy.tsx';
@@ -34,6 +34,12 @@ export interface ReplayViewerProps {
   onSave?(): void;
   /** With it the match is a show, and its result is kept until the end. */
   onEnd?(): void;
+}
+
+function titleFor(error: unknown, course: Course): string {
+  if (error instanceof ReplayMismatch) return 'This replay is damaged';
+  const isDrawings = !course.error && !(error instanceof InputError);
+  return isDrawings ? "The game's drawing has failed" : 'This replay cannot be shown';
 }
 
 /** Give it a key, so that another replay gets another viewer. */
@@ -78,17 +84,13 @@ export function ReplayViewer(props: ReplayViewerProps) {
   }, [turn, isSounding]);
   useEffect(() => {
     if (page !== undefined) return;
-    const link = linkTo({ turn: isPlaying || (isAtEnd && !start.turn) ? undefined : turn, seat });
+    const link = linkTo({ turn: isPlaying || playback.hasPlayedOut ? undefined : turn, seat });
     const timer = setTimeout(() => history.replaceState(null, '', link), ADDRESS_MS);
     return () => clearTimeout(timer);
-  }, [isPlaying || turn, seat]);
+  }, [isPlaying || turn, seat, playback.hasPlayedOut]);
 
   const error = course.error ?? film.error;
-  if (error) {
-    const isDamaged = error instanceof ReplayMismatch;
-    const title = isDamaged ? 'This replay is damaged' : 'This replay cannot be shown';
-    return <Problem title={title} error={error} />;
-  }
+  if (error) return <Problem title={titleFor(error, course)} error={error} />;
   return (
     <div class="viewer" aria-busy={!isReady || !course.isComplete}>
       <div class={isReady ? 'screen' : 'screen behind'}>

@@ -16,6 +16,7 @@ const KEYS = [
   ['- +', 'Slower or faster'],
   ['V', 'The next point of view'],
   ['F', 'The next fault'],
+  ['L', 'The logs, or back to the turn'],
   ['S', "The bots' notes as sound"],
   ['?', 'This list'],
 ];

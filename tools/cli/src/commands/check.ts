@@ -5,7 +5,7 @@ import { entryOf } from '../catalog.ts';
 import { isPath, loadGame } from '../load-game.ts';
 import { printFindings } from '../output/findings.ts';
 import { printJson } from '../output/printable.ts';
-import { bundleForBrowser, drawingFileOf } from '../site.ts';
+import { checkDrawing } from './check-drawing.ts';
 import { type PlayFlags, preparePlay, settingsOf } from './play-flags.ts';
 
 export async function check(gameSpec: string, botSpec: string | undefined, flags: PlayFlags) {
@@ -45,21 +45,9 @@ async function checkRules(gameSpec: string, flags: PlayFlags): Promise<Finding[]
     const detail = failures.find((failure) => failure.check === check)?.detail;
     return { check, result: detail === undefined ? 'ok' : 'failed', detail };
   });
-  if (isPath(gameSpec)) findings.push(await checkForBrowser(gameSpec));
+  if (isPath(gameSpec) && failures.length === 0)
+    findings.push(...(await checkDrawing(gameSpec, game, scenarios[0])));
   return warnings.length > 0 ? [loads(scenarios.length), ...findings] : findings;
-}
-
-/** Without a browser a game can still be played, unless its author has drawn it for one. */
-async function checkForBrowser(gameFile: string): Promise<Finding> {
-  const hasDrawing = drawingFileOf(gameFile) !== undefined;
-  const check = `builds for a browser${hasDrawing ? ', with its drawing' : ''}`;
-  try {
-    await bundleForBrowser(gameFile, 'alone');
-    return { check, result: 'ok' };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { check, result: hasDrawing ? 'failed' : 'warning', detail: String(error.cause) };
-  }
 }
 
 async function checkBot(gameSpec: string, botSpec: string, flags: PlayFlags): Promise<Finding[]> {

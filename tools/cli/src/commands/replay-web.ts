@@ -20,11 +20,10 @@ export async function showInBrowser(replay: Replay, gameSpec: string, flags: Web
   const { html: file, turn, json } = flags;
   if (file !== undefined && !/\.html?$/i.test(file))
     throw new InputError(`Name a file that ends in .html, not ${file}.`);
-  const page = await replayPage(replay, gameSpec);
+  const build = () => replayPage(replay, gameSpec, turn);
+  const page = await build();
   if (file !== undefined) onFile('write', file, () => writeFileSync(file, page));
-  const url = flags.open
-    ? `${await serve(page)}${turn === undefined ? '' : `?turn=${turn}`}`
-    : undefined;
+  const url = flags.open ? await serve(build) : undefined;
   const hasPrivate = replay.notes.length > 0 || replay.logs.some(Boolean);
   const lines = [
     file &&
@@ -37,12 +36,20 @@ export async function showInBrowser(replay: Replay, gameSpec: string, flags: Web
   if (url) (await open(url)).on('error', () => {});
 }
 
-/** Some browsers may not read temporary files. Other users of this machine cannot guess the path. */
-async function serve(page: string): Promise<string> {
+/**
+ * Some browsers may not read temporary files. Other users of this machine cannot guess the path.
+ * The page is built for each visit, so that a reload shows a change to a drawing.
+ */
+async function serve(build: () => Promise<string>): Promise<string> {
   const path = `/${randomBytes(12).toString('hex')}`;
   const server = createServer(({ url = '' }, response) => {
-    if (url.split('?')[0] !== path) response.writeHead(404).end();
-    else response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(page);
+    const send = (status: number, type: string, text: string) =>
+      response.writeHead(status, { 'content-type': `text/${type}; charset=utf-8` }).end(text);
+    if (url.split('?')[0] !== path) return void send(404, 'plain', '');
+    build().then(
+      (page) => send(200, 'html', page),
+      (error) => send(500, 'plain', `${error.message}\n${error.cause ?? ''}`),
+    );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`;

@@ -8,7 +8,8 @@ import { bundleForBrowser, inWeb } from '../site.ts';
 const escaped = (text: string) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 const sourceOf = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-export async function replayPage(replay: Replay, gameSpec: string): Promise<string> {
+/** With a `turn`, it opens paused there. */
+export async function replayPage(replay: Replay, gameSpec: string, turn?: number): Promise<string> {
   // esbuild breaks up "</script" but not "<!--", which can also keep a script from ending.
   const script = (await bundleForBrowser(gameSpec, 'alone')).replaceAll('<!--', '\\x3c!--');
   const styles = readFileSync(inWeb('assets/standalone.css'), 'utf8');
@@ -27,6 +28,6 @@ export async function replayPage(replay: Replay, gameSpec: string): Promise<stri
 <p id="stand-in" class="loading">This is a replay of Agon's. If it does not open, JavaScript is off or the file is damaged.</p>
 <style>${styles}</style>
 <script>${script}</script>
-<script id="replay" type="application/gzip">${gzipSync(encodeReplay(replay)).toString('base64')}</script>
+<script id="replay" type="application/gzip" data-turn="${turn ?? ''}">${gzipSync(encodeReplay(replay)).toString('base64')}</script>
 `;
 }

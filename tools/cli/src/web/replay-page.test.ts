@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { chmodSync, existsSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { decodeReplay, encodeReplay } from '@agon/engine';
@@ -90,7 +90,9 @@ inBrowser('the keyboard plays, steps and seeks, and the address keeps the place'
     await page.keyboard.press(key);
     expect([key, await turnOn(page)]).toEqual([key, turn]);
   }
-  for (const key of ['+', '+', 'v']) await page.keyboard.press(key);
+  await page.keyboard.press('End');
+  await page.waitForURL(`${url}?turn=${last}`);
+  for (const key of ['5', '+', '+', 'v']) await page.keyboard.press(key);
   expect(await page.getByLabel('Speed').inputValue()).toBe('4');
   await page.waitForURL(`${url}?turn=${Math.round(last / 2)}&seat=0`);
   await page.reload();
@@ -129,8 +131,8 @@ inBrowser('names, talk, notes, logs and faults stay text', async () => {
   const [replay, url] = exported(match);
   const { faults, players } = replay;
   write('game.agon', encodeReplay({ ...replay, players: players.with(0, name) }));
-  json('replay game.agon --html game.html');
-  const page = await visit(`${url}?turn=1`);
+  json('replay game.agon --html game.html --turn 1');
+  const page = await visit(url);
   await ready(page);
   expect(await page.title()).toContain(name);
   const shown = () => page.locator('body').innerText();
@@ -138,7 +140,8 @@ inBrowser('names, talk, notes, logs and faults stay text', async () => {
   await page.keyboard.press('f');
   expect(await turnOn(page)).toBe(faults[0].turn);
   expect(await shown()).toContain(`fault ${text}`);
-  await page.getByRole('button', { name: 'Logs' }).click();
+  await page.keyboard.press('l');
+  await page.getByRole('region', { name: 'Logs' }).waitFor();
   expect(await shown()).toContain(`log ${text}`);
   expect(await page.locator('img, [onload], [onerror]').count()).toBe(0);
   // The policy is in force: a script that did get in would not run.
@@ -157,12 +160,13 @@ inBrowser('a page that was cut short says so', async () => {
 
 test('--open serves the page to the browser that it starts, at an address of its own', async () => {
   exported('planet-wars dual rage');
+  json('replay game.agon --html game.html --turn 3');
   write('bin/browse', `#!/bin/sh\necho "$1" > ${cwd}/told && mv ${cwd}/told ${cwd}/opened\n`);
   chmodSync(join(cwd, 'bin/browse'), 0o755);
   const child = start('replay game.agon --open --turn 3', { BROWSER: join(cwd, 'bin/browse') });
   try {
     const [said] = await once(child.stdout, 'data');
-    const [url] = String(said).match(/http:\/\/127\.0\.0\.1:\d+\/\w{24}\?turn=3/);
+    const [url] = String(said).match(/http:\/\/127\.0\.0\.1:\d+\/\w{24}/);
     expect(await (await fetch(url)).text()).toBe(String(read('game.html')));
     expect((await fetch(new URL('/', url))).status).toBe(404);
     await until(() => existsSync(join(cwd, 'opened')));
@@ -182,4 +186,26 @@ test('a drawing that does not build is named, and nothing is written over a repl
   });
   expect(agon('check mine.ts')).toMatchObject({ status: 1 });
   expect(agon('replay mine.agon --game mine.ts --html mine.agon').stderr).toMatch(/ends in .html/);
+});
+
+test("the manual's drawing passes its check, and a slip in it is found with its line", () => {
+  const manual = readFileSync('../../docs/drawing.md', 'utf8');
+  const [, drawing] = manual.match(/```tsx\n(.*?)```/s);
+  json('new game my-game.ts');
+  const findingFor = (text) => {
+    write('my-game.drawing.tsx', text);
+    return JSON.parse(agon('check my-game.ts --set rounds=3 --json').stdout).findings.at(-1);
+  };
+  expect(findingFor(drawing)).toMatchObject({
+    check: expect.stringMatching(/^draws/),
+    result: 'ok',
+  });
+  expect(findingFor(drawing.replace('referee.view', 'referee.veiw'))).toMatchObject({
+    result: 'failed',
+    detail: 'my-game.drawing.tsx:7: referee.veiw is not a function',
+  });
+  expect(findingFor(drawing.replace('picture.wins', 'picture.win')).detail).toMatch(
+    /^my-game.drawing.tsx:15: /,
+  );
+  expect(findingFor(drawing.replace('  seen:', '  saw:')).detail).toMatch(/seen is not a function/);
 });

@@ -215,7 +215,7 @@ test('a player dictates a question and hears the answer, within the limits of th
   await page.keyboard.press('Enter');
   expect(await page.evaluate('window.microphone')).toBeUndefined();
   expect(await nextDecision(page)).toBe('talk');
-  await button(page, 'Leave the rounds').click();
+  await button(page, 'Skip these rounds').click();
   expect(await nextDecision(page)).toBe('vote');
   const spoken = await page.evaluate('speechSynthesis.finish().map((it) => it.text)');
   expect(spoken).toEqual(await page.locator('.rs-speech[data-own=false] p').allTextContents());

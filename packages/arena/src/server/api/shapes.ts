@@ -53,6 +53,7 @@ export const botShape = z.object({
   kind: z.enum(['house', 'upload', 'connected']),
   status: z.enum(['building', 'failed', 'active', 'retired']),
   disqualified: z.boolean(),
+  provisional: z.boolean().describe('Whether it has too few games on the ladder to be placed'),
   online: z.boolean().nullable().describe('Only a connected bot can be away'),
   createdAt: time,
   rating: z

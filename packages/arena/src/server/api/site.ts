@@ -62,7 +62,9 @@ export async function addSite(app: App, arena: Arena, site: Site, warn: Warn): P
       scripts.set(name, 'path' in script ? script : { ...script, packed: gzipSync(script.code) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      warn(`${name} cannot be watched or played in a browser. ${error.message}\n${error.cause}`);
+      warn(
+        `${name} cannot be watched or played in a browser. ${error.message} \`agon check\` says why.`,
+      );
     }
   }
   app.get(
@@ -77,7 +79,10 @@ export async function addSite(app: App, arena: Arena, site: Site, warn: Warn): P
     ({ params, headers }, reply) => {
       const script = scripts.get(arena.contest(params.contest).name);
       if (!script)
-        throw new Refusal(404, "This game does not run in a browser. The server's log says why.");
+        throw new Refusal(
+          404,
+          'This game does not run in a browser. `agon check` tells its author why.',
+        );
       if ('path' in script) return reply.redirect(script.path);
       reply.type('text/javascript; charset=utf-8');
       return headers['accept-encoding']?.includes('gzip')

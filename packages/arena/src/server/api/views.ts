@@ -70,6 +70,7 @@ export function viewTeam({ id, name, is_disqualified, joined_at }: TeamRow): Tea
 export function viewBot(arena: Arena, contest: Contest, bot: Bot): BotView {
   const { roster, ratings } = contest;
   const { id, name, version, kind, status } = bot;
+  const rating = ratings.latest?.byBot.get(id) ?? null;
   const comparison = ratings.latest?.comparisons.get(id);
   return {
     id,
@@ -81,9 +82,10 @@ export function viewBot(arena: Arena, contest: Contest, bot: Bot): BotView {
     kind,
     status,
     disqualified: roster.isDisqualified(bot),
+    provisional: rating !== null && rating.games < contest.ladder.placementGames,
     online: kind === 'connected' ? (arena.switchboard.find(id)?.isOnline ?? false) : null,
     createdAt: toTime(bot.created_at) as string,
-    rating: ratings.latest?.byBot.get(id) ?? null,
+    rating,
     sinceLast: comparison ? { ...comparison, version: roster.get(comparison.old).version } : null,
   };
 }

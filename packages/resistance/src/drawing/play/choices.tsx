@@ -69,7 +69,7 @@ export function Choices(props: Props) {
         <span aria-live="polite">{hintOf(props)}</span>
         {isOpen && picture.view.phase === 'talk' && (
           <button type="button" class="quiet" title={LEAVING} onClick={() => control.act('quiet')}>
-            Leave the rounds for good
+            Skip these rounds from now on
           </button>
         )}
       </p>

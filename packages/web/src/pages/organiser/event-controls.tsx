@@ -1,13 +1,15 @@
-import type { EventView, MatchView } from '@agon/arena/client';
+import type { ContestView, EventView, MatchView } from '@agon/arena/client';
+import { countOf } from '@agon/engine/errors';
 import { ask, askForBytes, queryOf } from '../../arena/api.ts';
-import { useEvent } from '../../arena/live.ts';
+import { useEvent, useNews } from '../../arena/live.ts';
 import { useApi } from '../../arena/use-api.ts';
 import { Snippet } from '../../parts/copy.tsx';
 import { Complaint, Field } from '../../parts/form.tsx';
-import { formatTime } from '../../parts/format.ts';
+import { contestPath, formatTime } from '../../parts/format.ts';
 import { WhenLoaded } from '../../parts/notice.tsx';
 import { save } from '../../parts/save.ts';
 import { useAction } from '../../parts/use-action.ts';
+import { PhaseBadge } from '../../standings/phase.tsx';
 import { RulingButton } from './ruling-button.tsx';
 import { CLOSE, PAUSE, REOPEN, RESUME, type Rule, reveal, voidMatch } from './rulings.ts';
 
@@ -15,6 +17,25 @@ function describe({ phase, opens, deadline }: EventView): string {
   if (phase === 'upcoming') return `Entries open on ${formatTime(opens as string)}.`;
   if (deadline === null) return 'Entries are open, with no deadline.';
   return `Entries ${phase === 'open' ? 'are open until' : 'closed on'} ${formatTime(deadline)}.`;
+}
+
+function Progress({ contest: { name, phase } }: { contest: ContestView }) {
+  const { leaderboard, finals } = useNews(name);
+  const hasFinals = finals && (phase === 'finals' || phase === 'finished');
+  const ofLadder =
+    leaderboard &&
+    `${countOf(leaderboard.total, 'bot')}, ${countOf(leaderboard.matches, 'match', 'matches')}`;
+  return (
+    <div class="row">
+      <a href={contestPath(name, hasFinals ? 'finals' : '')}>{name}</a>
+      <PhaseBadge phase={phase} />
+      <span class="muted">
+        {hasFinals
+          ? (finals.problem ?? `${finals.played} of ${countOf(finals.planned, 'match', 'matches')}`)
+          : ofLadder}
+      </span>
+    </div>
+  );
 }
 
 export function EventControls({ rule }: { rule: Rule }) {
@@ -27,6 +48,9 @@ export function EventControls({ rule }: { rule: Rule }) {
       <p>
         {describe(event)} {event.paused && <strong>No matches start while it is paused.</strong>}
       </p>
+      {event.contests.map((contest) => (
+        <Progress key={contest.name} contest={contest} />
+      ))}
       <div class="row">
         <RulingButton ruling={event.paused ? RESUME : PAUSE} rule={rule} />
         <RulingButton ruling={event.phase === 'closed' ? REOPEN : CLOSE} rule={rule} />

@@ -38,14 +38,20 @@ function Live({ show, onEnd }: ScreeningProps<{ replay?: undefined }>) {
       <div class="caption">
         <Players names={names} scores={film.frames[frame]?.scores} />
         <p class="muted">
-          <span class="badge live">Live</span> Turn {formatNumber(film.turnOf(frame))}
+          <span class="badge live">
+            {match.stage === 'finals' ? 'Live from the finals' : 'Live'}
+          </span>{' '}
+          Turn {formatNumber(film.turnOf(frame))}
         </p>
       </div>
     </div>
   );
 }
 
-function Recorded({ show: { module, replay }, onEnd }: ScreeningProps<{ film?: undefined }>) {
+function Recorded({
+  show: { module, match, replay },
+  onEnd,
+}: ScreeningProps<{ film?: undefined }>) {
   const { drawing, game } = module;
   const { scenario, players: names } = replay;
   const film = useOpened(() => new RecordedFilm(module, replay).open(), [replay]);
@@ -63,13 +69,15 @@ function Recorded({ show: { module, replay }, onEnd }: ScreeningProps<{ film?: u
     <div class="screening">
       {picture !== undefined && <Stage {...{ drawing, scenario, names, picture, glide, notes }} />}
       <div class="caption">
-        <Players names={names} scores={course.scores[frame]} />
+        <Players names={names} scores={replay.roles ? null : course.scores[frame]} />
         {isAtEnd ? (
           <p class="result clip">{describeVerdict(replay)}</p>
         ) : (
           <p class="muted">
-            <span class="badge">Replay</span> Turn {formatNumber(frame)} of{' '}
-            {formatNumber(film.last)}
+            <span class="badge">
+              {match.stage === 'finals' ? 'Replay from the finals' : 'Replay'}
+            </span>{' '}
+            Turn {formatNumber(frame)} of {formatNumber(film.last)}
           </p>
         )}
       </div>
