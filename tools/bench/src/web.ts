@@ -80,21 +80,23 @@ export function benchViewer({ scale }: Settings): Promise<Figures> {
       writeFileSync(level, meadowLevel(width, height));
       return ['gvgp', 'random', '--set', `rules=${rules}`, '--set', `level=${level}`];
     };
-    const planets = (count: number) =>
-      `planet-wars random random --set planets=${count} --set turns=${TICKS}`.split(' ');
+    const planets = (count: number, bot = 'evolved2') =>
+      `planet-wars ${bot} ${bot} --set planets=${count} --set turns=${TICKS}`.split(' ');
     const matches = {
       level30x15: meadow(30, 15),
       planets30: planets(30),
-      ...(scale >= 1 && { level95x47: meadow(95, 47), planets300: planets(300) }),
+      ...(scale >= 1 && {
+        level95x47: meadow(95, 47),
+        planets300: planets(300),
+        crowded300: planets(300, 'random'),
+
+      }),
     };
     const figures: Figures = {};
     try {
       for (const [name, words] of Object.entries(matches)) {
-        const play = (seed: number) =>
-          JSON.parse(
-            runAgon('match', ...words, '--seed', seed, '--replay', replay, '--json').stdout,
-          );
-        for (let seed = 1; play(seed).turns < TICKS; seed++);
+        const { stdout } = runAgon('match', ...words, '--seed', 1, '--replay', replay, '--json');
+        const last: number = JSON.parse(stdout).turns;
         const { seconds } = runAgon('replay', replay, '--html', html);
         const page = await browser.newPage({ viewport });
         const timeOf = async (selector: string) =>
@@ -108,15 +110,18 @@ export function benchViewer({ scale }: Settings): Promise<Figures> {
         const firstMs = Number(await timeOf('.stage canvas'));
         await page.keyboard.press('End');
         const readyMs = Number(
-          await timeOf(`.viewer[aria-busy=false] [aria-valuetext^="Turn 2,000"]`),
+          await timeOf(
+            `.viewer[aria-busy=false] [aria-valuetext^="Turn ${last.toLocaleString('en')} "]`,
+          ),
         );
         await page.waitForTimeout(500 * scale);
         const random = new Random('seeks');
         const turns = Array.from({ length: Math.ceil(SEEKS * scale) }, () =>
-          random.below(TICKS + 1),
+          random.below(last + 1),
         );
         const times = await page.evaluate(timeSeeks, turns);
         Object.assign(figures, {
+          [`${name}Turns`]: last,
           [`${name}ExportMs`]: Math.round(1000 * seconds),
           [`${name}KB`]: Math.round(statSync(html).size / 1000),
           [`${name}FirstPictureMs`]: Math.round(firstMs),

@@ -30,22 +30,26 @@ export interface Motion {
 }
 
 function flightsIn({ turn, fleets }: Picture): Flight[] {
-  return fleets.map(({ tripLength, turnsRemaining, ...fleet }) => {
+  return fleets.map(({ owner, ships, source, destination, tripLength, turnsRemaining }) => {
     const lands = turn + turnsRemaining;
-    return { ...fleet, leaves: lands - tripLength, lands, ends: lands };
+    return { owner, ships, source, destination, leaves: lands - tripLength, lands, ends: lands };
   });
 }
 
 const keyOf = ({ owner, source, destination, lands }: Flight) =>
   `${owner} ${source} ${destination} ${lands}`;
 
+function without(flights: readonly Flight[], others: readonly Flight[]): Flight[] {
+  const keys = new Set(others.map(keyOf));
+  return flights.filter((flight) => !keys.has(keyOf(flight)));
+}
+
 /** `last` is the motion that was shown until now, whose marks have yet to fade. */
 export function motionBetween(earlier: Picture | undefined, after: Picture, last?: Motion): Motion {
   const before =
     earlier && earlier.turn < after.turn && isSameMap(earlier, after) ? earlier : after;
   const flying = flightsIn(after);
-  const keys = new Set(flying.map(keyOf));
-  const gone = flightsIn(before).filter((flight) => !keys.has(keyOf(flight)));
+  const gone = before === after ? [] : without(flightsIn(before), flying);
   const landed = gone.filter(({ lands }) => lands <= after.turn);
   const lost = gone
     .filter(({ lands }) => lands > after.turn)

@@ -3,10 +3,13 @@ import { HIDDEN } from '../types.ts';
 import { type Flight, flightsAt, MARK_TURNS, shareFlown } from './motion.ts';
 import { labelPlanet, paintPlanets } from './paint-planets.ts';
 import { between, headingOf, type Pen, routeOf, shortCount } from './pen.ts';
+import { PLAYERS } from './picture.ts';
 import { isInSight, type Scene, unitOf } from './scene.ts';
 
 /** With more fleets than this on the screen, their lines and numbers would hide the map. */
 const MOST_FLEETS_IN_DETAIL = 150;
+/** With more than this, each is only a speck. */
+const MOST_FLEETS_IN_SHAPE = 400;
 const STARS = 140;
 
 function paintStars(pen: Pen, { width, height, discs }: Scene): void {
@@ -32,7 +35,14 @@ function fleetsInSight(scene: Scene, unit: number) {
       const at = between(from, to, shareFlown(flight, scene.time));
       const weight = flight.ships === HIDDEN ? 1 : Math.min(2.5, Math.log10(flight.ships));
       const size = unit * (0.55 + 0.28 * weight);
-      return { ...flight, at, to, size, heading: headingOf(from, to) };
+      return {
+        owner: flight.owner,
+        ships: flight.ships,
+        at,
+        to,
+        size,
+        heading: headingOf(from, to),
+      };
     })
     .filter(({ at }) => isInSight(scene, at, 4 * unit));
 }
@@ -49,9 +59,17 @@ export function paintScene(pen: Pen, scene: Scene): void {
   );
   paintPlanets(pen, scene, planets);
   paintMarks(pen, scene);
-  paintFleets(pen, fleets, scene, isDetailed);
+  if (fleets.length > MOST_FLEETS_IN_SHAPE) paintSwarm(pen, fleets);
+  else paintFleets(pen, fleets, scene, isDetailed);
   for (const planet of planets)
     labelPlanet(pen, scene.discs[planet.id], planet, scene.isNumbered(planet.id));
+}
+
+function paintSwarm(pen: Pen, fleets: ReturnType<typeof fleetsInSight>): void {
+  for (const player of PLAYERS) {
+    Object.assign(pen.context, { fillStyle: pen.colourOf(player), globalAlpha: 1 });
+    for (const { owner, at, size } of fleets) if (owner === player) pen.speck(owner, at, size);
+  }
 }
 
 function paintFleets(

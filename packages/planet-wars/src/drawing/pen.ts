@@ -117,6 +117,18 @@ export class Pen {
     return this;
   }
 
+  /** A fleet in a swarm: a square, or for the second player a cross. Rectangles are far quicker than paths. */
+  speck(owner: Owner, { x, y }: Point, size: number): void {
+    const { context } = this;
+    const [left, top] = [Math.round(x), Math.round(y)];
+    const half = Math.max(1, Math.round(0.45 * size));
+    if (owner !== 2) context.fillRect(left - half, top - half, 2 * half, 2 * half);
+    else {
+      context.fillRect(left - half - 1, top - 1, 2 * half + 2, 2);
+      context.fillRect(left - 1, top - half - 1, 2, 2 * half + 2);
+    }
+  }
+
   /** Centred on its digits. A `halo` of that colour keeps it clear of what is under it. */
   text(text: string, { x, y }: Point, size: number, colour: string, halo?: string): void {
     const { context } = this;
