@@ -89,7 +89,6 @@ export function benchViewer({ scale }: Settings): Promise<Figures> {
         level95x47: meadow(95, 47),
         planets300: planets(300),
         crowded300: planets(300, 'random'),
-
       }),
     };
     const figures: Figures = {};
