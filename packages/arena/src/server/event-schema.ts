@@ -136,7 +136,7 @@ const limits = section({
   scratchMiB: whole(1, 16_384).default(SANDBOX_SCRATCH_MIB).describe("A sandboxed bot's /tmp"),
   logKiB: whole(1, 16_384).default(LOG_KIB).describe("What is kept of a bot's log in each match"),
   connections: whole(1, 1e6).default(4000).describe('Open sockets in all'),
-  spectatorsPerAddress: whole(1, 1e6).default(250),
+  spectatorsPerAddress: whole(1, 1e6).default(1000),
   tables: whole(1, 10_000).default(40).describe("People's games at once"),
   tablesPerAddress: whole(1, 10_000).default(10).describe('At once'),
   tablesPerHour: whole(1, 1e6).default(200).describe('New ones, for each address'),

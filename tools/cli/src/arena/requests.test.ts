@@ -107,6 +107,8 @@ test('requests are limited for each token and address, and bad ones are told why
     wait: expect.stringMatching(/^\d+$/),
   });
   expect((await get('/health', 'b')).status).toBe(200);
+  const script = await fetch(`${url}/assets/main.js`, { headers: { 'x-forwarded-for': 'a' } });
+  expect(script.status).toBe(200);
   await server.stop();
 });
 

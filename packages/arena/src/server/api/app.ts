@@ -21,6 +21,8 @@ type Access = 'anyone' | 'team' | 'owner' | 'organiser';
 declare module 'fastify' {
   interface FastifyContextConfig {
     access?: Access;
+    /** Whether it is left out of the limit on requests. */
+    isFree?: boolean;
   }
   interface FastifyRequest {
     viewer: Viewer;
@@ -90,7 +92,8 @@ export async function createApp(arena: Arena, { proxies }: NetworkPlan) {
     const token = request.headers.authorization?.replace(/^bearer +/i, '');
     const viewer = token === undefined ? {} : arena.accounts.identify(token);
     const key = viewer?.isOrganiser ? 'organiser' : (viewer?.team?.id ?? `at ${request.ip}`);
-    await requests.consume(key).catch(({ msBeforeNext }) => {
+    const counted = request.routeOptions.config.isFree ? undefined : requests.consume(key);
+    await counted?.catch(({ msBeforeNext }) => {
       reply.header('retry-after', Math.ceil(msBeforeNext / 1000));
       throw new Refusal(429, `The limit is ${limits.requestsPerMinute} requests a minute.`);
     });

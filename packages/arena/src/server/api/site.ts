@@ -35,7 +35,8 @@ export async function addSite(app: App, arena: Arena, site: Site, warn: Warn): P
   await app.register(files, { root: site.folder, serve: false, preCompressed: true });
   app.get<{ Params: { '*': string } }>(
     '/assets/*',
-    { config, schema: { hide: true } },
+    // A page has dozens, and a whole room may open it from one address.
+    { config: { ...config, isFree: true }, schema: { hide: true } },
     ({ params }, reply) => {
       // A chunk has its hash in its name.
       const caching = params['*'].startsWith('chunks/') ? { maxAge: '1y', immutable: true } : {};
