@@ -3,7 +3,7 @@ import { countOf } from '@agon/engine/errors';
 import type { ComponentChildren } from 'preact';
 import { useApi } from '../arena/use-api.ts';
 import { formatElo, formatNumber } from '../parts/format.ts';
-import { formatInterval, formatScore } from '../standings/figures.ts';
+import { formatInterval, formatPoints, formatScore } from '../standings/figures.ts';
 import { useLeaders } from '../standings/use-leaders.ts';
 
 interface FactProps {
@@ -43,7 +43,7 @@ export function Facts({ bot }: { bot: BotView }) {
         {isRated ? formatElo(elo) : '–'}
       </Fact>
       <Fact name="Games">{formatNumber(games)}</Fact>
-      <Fact name="Score" remark={countOf(points, 'point')}>
+      <Fact name="Score" remark={formatPoints(points)}>
         {formatScore(bot.rating)}
       </Fact>
       <Fact name="Faults" remark={faults > 0 ? 'matches with one' : ''}>

@@ -1,5 +1,6 @@
 import { formatMs } from '@agon/arena/format-ms';
 import type { Evidence } from '@agon/engine';
+import type { Ref } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
 /** What was seen of a fault. Those who do not own the bot have little or none of it. */
@@ -14,13 +15,13 @@ export function FaultEvidence({ fault }: { fault: Evidence & { readonly detail?:
       {detail && <p>{detail}</p>}
       {times.length > 0 && <p class="muted">It took {times.join(' and ')}.</p>}
       {message !== undefined && <Excerpt title="It sent" text={message} />}
-      {log?.trim() && <Excerpt title="Its log ends" text={log.trimEnd()} />}
+      {log?.trim() && <LogExcerpt title="Its log ends" log={log} />}
     </div>
   );
 }
 
 /** It opens at its end, which is where a log says what went wrong. */
-export function Excerpt({ title, text }: { title: string; text: string }) {
+export function LogExcerpt({ title, log }: { title: string; log: string }) {
   const ref = useRef<HTMLPreElement>(null);
   // In a closed <details> it has no height until that is opened.
   useEffect(() => {
@@ -28,12 +29,22 @@ export function Excerpt({ title, text }: { title: string; text: string }) {
     const size = new ResizeObserver(() => pre.scrollTo(0, pre.scrollHeight));
     size.observe(pre);
     return () => size.disconnect();
-  }, [text]);
+  }, [log]);
+  return <Excerpt title={title} text={log.trimEnd()} textRef={ref} />;
+}
+
+interface ExcerptProps {
+  readonly title: string;
+  readonly text: string;
+  readonly textRef?: Ref<HTMLPreElement>;
+}
+
+export function Excerpt({ title, text, textRef }: ExcerptProps) {
   return (
     <figure class="excerpt">
       <figcaption>{title}</figcaption>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <pre ref={ref} tabIndex={0}>
+      <pre ref={textRef} tabIndex={0}>
         {text}
       </pre>
     </figure>

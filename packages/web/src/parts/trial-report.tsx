@@ -1,6 +1,6 @@
 import type { BotView, ReportView } from '@agon/arena/client';
 import { useApi } from '../arena/use-api.ts';
-import { Excerpt } from './fault.tsx';
+import { LogExcerpt } from './fault.tsx';
 import { WhenLoaded } from './notice.tsx';
 
 const TONES: Record<string, string> = { ok: 'good', warning: 'bad', failed: 'bad' };
@@ -33,7 +33,7 @@ export function TrialReport({ bot }: { bot: Pick<BotView, 'id' | 'status'> }) {
               </li>
             ))}
           </ul>
-          {log.trim() !== '' && <Excerpt title="Its log" text={log.trimEnd()} />}
+          {log.trim() !== '' && <LogExcerpt title="Its log" log={log} />}
         </div>
       )}
     </WhenLoaded>

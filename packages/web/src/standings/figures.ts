@@ -1,7 +1,7 @@
 import type { Tally } from '@agon/analytics';
 import type { BotView } from '@agon/arena/client';
 import { countOf } from '@agon/engine/errors';
-import { formatElo } from '../parts/format.ts';
+import { formatElo, formatNumber } from '../parts/format.ts';
 
 export type Rating = NonNullable<BotView['rating']>;
 
@@ -12,6 +12,10 @@ export const formatShare = (share: number) => `${Math.round(100 * share)}%`;
 
 export const formatScore = ({ points, games }: Pick<Rating, 'points' | 'games'>) =>
   games > 0 ? formatShare(points / games) : '–';
+
+/** Draws and shared places make fractions of them. */
+export const formatPoints = (points: number) =>
+  `${formatNumber(points)} ${points === 1 ? 'point' : 'points'}`;
 
 export const formatInterval = (low: number, high: number) =>
   `${formatElo(low)} to ${formatElo(high)}`;

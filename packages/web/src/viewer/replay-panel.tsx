@@ -2,7 +2,7 @@ import { countOf, describeBudget, type Replay } from '@agon/engine';
 import { useKeys } from '@agon/engine/drawing';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Excerpt } from '../parts/fault.tsx';
+import { LogExcerpt } from '../parts/fault.tsx';
 import { Data } from './data.tsx';
 import { SeatMark } from './players.tsx';
 
@@ -77,8 +77,7 @@ function Logs({ replay: { logs, players } }: { replay: Replay }) {
   return (
     <div class="stack">
       {logs.map(
-        (log, seat) =>
-          log.trim() && <Excerpt key={seat} title={players[seat]} text={log.trimEnd()} />,
+        (log, seat) => log.trim() && <LogExcerpt key={seat} title={players[seat]} log={log} />,
       )}
     </div>
   );

@@ -55,10 +55,14 @@ testWithUploads(
         .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
     await pick('broken.zip', 'PK');
     await see(page, '"broken.zip" cannot be read');
-    await pick('bot.py', `raise Exception(${JSON.stringify(MARKUP)})`);
+    await pick(
+      'bot.py',
+      `import sys; print('ok\\n' * 60, file=sys.stderr); raise Exception(${JSON.stringify(MARKUP)})`,
+    );
     await press(page, 'Upload');
     await see(page, 'It does not enter.');
     await see(page.locator('.excerpt'), `Exception: ${MARKUP}`);
+    await page.waitForFunction(() => document.querySelector('.excerpt pre').scrollTop > 0);
     expect(await barriersOn(page)).toEqual([]);
 
     const files = {

@@ -117,6 +117,22 @@ testWithChromium()('the leaderboard, crosstable and matches show what the API sa
   await server.stop();
 });
 
+testWithChromium()('a long map opens at its first line', async () => {
+  write('long.txt', `P 1 0 1 100 5\nP 9 9 2 100 5\n${'# A remark\n'.repeat(100)}`);
+  const server = await serve(`contests:
+  pw:
+    game: planet-wars
+    options: { map: long.txt }
+    ${RESTING(4)}`);
+  const page = await visit(`${server.url}/c/pw/rules`);
+  await page.locator('summary', { hasText: 'long' }).click();
+  const scrolled = await page.locator('.scenario-file pre').evaluate(async (pre) => {
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    return { overflows: pre.scrollHeight > pre.clientHeight, top: pre.scrollTop };
+  });
+  expect(scrolled).toEqual({ overflows: true, top: 0 });
+});
+
 testWithChromium()("a bot's evidence is its owner's alone, and markup stays text", async () => {
   write(`maps/${MARKUP}.txt`, 'P 1 0 1 100 5\nP 9 9 2 100 5\n');
   const server = await serve(`name: ${JSON.stringify(MARKUP)}
