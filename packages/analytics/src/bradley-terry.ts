@@ -2,7 +2,8 @@
 import { centre, type Laplacian, solve, variances } from './laplacian.ts';
 import { maximise } from './newton.ts';
 import type { Pool } from './pool.ts';
-import { gamesOf, observationsOf, pointsOf } from './results.ts';
+import { observationsOf } from './results.ts';
+import { gamesOf, pointsOf } from './tally.ts';
 
 export interface Fit {
   /** By place in the pool, with mean 0. */

@@ -1,5 +1,6 @@
 import type { ThinkTime } from '@agon/engine';
-import type { Results, Tally } from './results.ts';
+import type { Results } from './results.ts';
+import type { Tally } from './tally.ts';
 
 export interface CrosstableRow {
   readonly name: string;

@@ -25,8 +25,9 @@ export type { LadderComparison, LadderFit, LadderGame, LadderRating } from './la
 export { standardNormal } from './normal.ts';
 export { Proportion, type Share } from './proportion.ts';
 export { DEFAULT_PRIOR, type Rating, rate } from './ratings.ts';
-export { gamesOf, pointsOf, Results, type Tally } from './results.ts';
+export { Results } from './results.ts';
 export { parseAnyResults, parseResults } from './results-file.ts';
 export { type SoloEntry, SoloResults } from './solo-results.ts';
 export { rateTables, type TableRating, type TableRatings } from './table-ratings.ts';
 export { pointsOfRank, type TableMatch, TableResults } from './table-results.ts';
+export { gamesOf, pointsOf, type Tally } from './tally.ts';

@@ -1,7 +1,8 @@
 import { InputError } from '@agon/engine';
 import { fitStrengths } from './bradley-terry.ts';
 import { findPools, findSweep, type Pool } from './pool.ts';
-import { gamesOf, pointsOf, type Results } from './results.ts';
+import type { Results } from './results.ts';
+import { gamesOf, pointsOf } from './tally.ts';
 
 /** For two bots, one virtual draw is Jeffreys' prior. */
 export const DEFAULT_PRIOR = 1;

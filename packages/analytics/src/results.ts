@@ -1,10 +1,5 @@
 import { InputError } from '@agon/engine';
-
-export interface Tally {
-  wins: number;
-  draws: number;
-  losses: number;
-}
+import { gamesOf, pointsOf, type Tally } from './tally.ts';
 
 /** All the games between two bots, tallied from the side of `first`, which is the lower index. */
 export interface Pairing extends Tally {
@@ -21,9 +16,6 @@ export interface Sample {
   /** The sum of its squared scores. */
   squares: number;
 }
-
-export const gamesOf = ({ wins, draws, losses }: Tally) => wins + draws + losses;
-export const pointsOf = ({ wins, draws }: Tally) => wins + draws / 2;
 
 /**
  * A pairing's independent observations: their number, the sums of the first bot's scores in them

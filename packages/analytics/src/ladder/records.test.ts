@@ -1,7 +1,7 @@
 import { Random } from '@agon/engine';
 import { expect, test } from '@jest/globals';
-import { gamesOf, pointsOf } from '../results.ts';
 import { TableResults } from '../table-results.ts';
+import { gamesOf, pointsOf } from '../tally.ts';
 import { LadderBook } from './book.ts';
 import { LadderRecords } from './records.ts';
 

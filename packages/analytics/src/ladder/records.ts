@@ -1,5 +1,5 @@
-import type { Tally } from '../results.ts';
 import { pointsOfRank } from '../table-results.ts';
+import type { Tally } from '../tally.ts';
 import { numberIn, TupleIndex, withRoom } from '../tuple-index.ts';
 import type { LadderGame } from './types.ts';
 

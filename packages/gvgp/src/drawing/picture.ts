@@ -5,7 +5,7 @@ import type { GvgpReferee } from '../referee.ts';
 import { Category, type Gvgp, type PlayerView, type PublicView, type View } from '../types.ts';
 
 /** The numbers that a sprite has in a band. */
-export enum Field {
+enum Field {
   Id,
   X,
   Y,
@@ -26,7 +26,6 @@ export type Player = PublicView['players'][number] & Pick<PlayerView, 'actions'>
 export interface Picture {
   readonly source: 'whole' | 'seen' | 'live';
   readonly tick: number;
-  readonly over: boolean;
   readonly players: readonly Player[];
   /** By type, without the players' avatars. */
   readonly sprites: readonly Bands[];
@@ -69,7 +68,7 @@ const avatarsOf = (players: PublicView['players'], type: number) =>
   players.flatMap(({ avatar }) => (avatar?.type === type ? avatar : []));
 
 function pictureOf(source: Picture['source'], view: View, blockSize: number): Picture {
-  const { tick, over, messages, model } = view;
+  const { tick, messages, model } = view;
   const details = new Map(model?.details);
   const headings = new Map<number, number>();
   for (const [id, it] of details) headings.set(id, headingOf(it[Detail.DirX], it[Detail.DirY]));
@@ -80,7 +79,6 @@ function pictureOf(source: Picture['source'], view: View, blockSize: number): Pi
   return {
     source,
     tick,
-    over,
     players: view.players.map(({ lastAction: _, ...player }) => player),
     sprites: view.sprites.map((rows, type) =>
       bandsOf(rows, blockSize, avatarsOf(view.players, type), headings),
@@ -99,11 +97,10 @@ export function seen({ view, briefing }: Sight<Gvgp>): Picture {
   return pictureOf('seen', view, briefing.blockSize);
 }
 
-export function live({ tick, over, players, sprites, blockSize }: PublicView): Picture {
+export function live({ tick, players, sprites, blockSize }: PublicView): Picture {
   return {
     source: 'live',
     tick,
-    over,
     players: players.map((player) => ({ ...player, actions: [] })),
     sprites: sprites.map((places, type) =>
       bandsOf(

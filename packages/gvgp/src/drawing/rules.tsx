@@ -1,4 +1,5 @@
 import type { Scenario, Seat } from '@agon/engine';
+import { countOf } from '@agon/engine/errors';
 import { useMemo } from 'preact/hooks';
 import { sightOf, trackOf } from '../tracks.ts';
 import type { Options, Track } from '../types.ts';
@@ -40,7 +41,7 @@ export function Rules({ scenario }: { readonly scenario: Scenario<Options> }) {
       </p>
       <p>
         This is the <b>{track}</b> track: {TRACK_RULES[track]}
-        {sight !== null && ` An avatar sees ${sight} ${sight === 1 ? 'cell' : 'cells'} each way.`}
+        {sight !== null && ` An avatar sees ${countOf(sight, 'cell')} each way.`}
       </p>
       <p>Each game has its own ways to win and lose. Wins count first, and then the score.</p>
       {cast && (

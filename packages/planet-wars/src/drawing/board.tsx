@@ -1,4 +1,5 @@
 import type { Control } from '@agon/engine/drawing';
+import { useMemo } from 'preact/hooks';
 import type { PlanetWars } from '../types.ts';
 import { CommandPanel } from './command-panel.tsx';
 import { playerAt } from './picture.ts';
@@ -8,9 +9,15 @@ import { useCommand } from './use-command.ts';
 
 export function Board(props: Props) {
   const { picture, names, control, seat } = props;
+  const own = control && seat;
+  // It stays the same through all the frames of a turn.
+  const tally = useMemo(
+    () => <Tally picture={picture} names={names} own={own} />,
+    [picture, names, own],
+  );
   return (
     <div class="pw">
-      <Tally picture={picture} names={names} own={control && seat} />
+      {tally}
       {control && seat !== undefined ? (
         <Bridge {...props} control={control} seat={seat} />
       ) : (

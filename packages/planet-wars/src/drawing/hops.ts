@@ -48,8 +48,11 @@ export function inferHops(
 
 function groupBy(flights: readonly Flight[], end: 'source' | 'destination') {
   const groups = new Map<number, Flight[]>();
-  for (const flight of flights)
-    groups.set(flight[end], [...(groups.get(flight[end]) ?? []), flight]);
+  for (const flight of flights) {
+    const group = groups.get(flight[end]);
+    if (group) group.push(flight);
+    else groups.set(flight[end], [flight]);
+  }
   return groups;
 }
 

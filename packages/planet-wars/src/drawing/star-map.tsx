@@ -1,5 +1,6 @@
 import { type BoardProps, type Brush, Canvas, useKeys } from '@agon/engine/drawing';
 import { countOf } from '@agon/engine/errors';
+import type { ComponentProps } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { HIDDEN, NEUTRAL, type Planet, type PlanetWars } from '../types.ts';
 import { Icon } from './icon.tsx';
@@ -99,38 +100,39 @@ export function StarMap({
           {cursor === undefined ? variantsOf(picture) : describe(planets[cursor], names)}
           {aim && ` · ${countOf(aim.turns, 'turn')} away`}
         </p>
-        <button
-          type="button"
-          class="quiet"
-          aria-label="Number the planets"
-          title="Number the planets"
+        <Tool
+          icon="number"
+          label="Number the planets"
           aria-pressed={showsIds}
           onClick={() => setShowsIds(!showsIds)}
-        >
-          <Icon name="number" />
-        </button>
-        <button
-          type="button"
-          class="quiet"
-          aria-label="Zoom out"
-          title="Zoom out"
+        />
+        <Tool
+          icon="minus"
+          label="Zoom out"
           disabled={!lens.isZoomed}
           onClick={() => lens.zoomBy(1 / ZOOM_STEP)}
-        >
-          <Icon name="minus" />
-        </button>
-        <button
-          type="button"
-          class="quiet"
-          aria-label="Zoom in"
-          title="Zoom in"
+        />
+        <Tool
+          icon="plus"
+          label="Zoom in"
           disabled={!lens.canZoomIn}
           onClick={() => lens.zoomBy(ZOOM_STEP, around)}
-        >
-          <Icon name="plus" />
-        </button>
+        />
       </div>
     </div>
+  );
+}
+
+type ToolProps = ComponentProps<'button'> & {
+  icon: ComponentProps<typeof Icon>['name'];
+  label: string;
+};
+
+function Tool({ icon, label, ...rest }: ToolProps) {
+  return (
+    <button type="button" class="quiet" aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
   );
 }
 

@@ -12,7 +12,7 @@ export class ApiError extends Error {
 }
 
 export interface Asking {
-  readonly method?: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  readonly method?: 'GET' | 'POST' | 'DELETE';
   /** A `Blob` goes as it is, and anything else as JSON. */
   readonly body?: object;
   /** In place of the session's. An empty one asks as the public. */
@@ -52,8 +52,13 @@ export interface Page<Item> {
   readonly next: number | null;
 }
 
+export const contestRoute = (contest: string, route: string) =>
+  `/contests/${encodeURIComponent(contest)}/${route}`;
+
+export type Query = Record<string, string | number | boolean | null | undefined>;
+
 /** A query string, with its question mark, of the values that are given. */
-export function queryOf(values: Record<string, string | number | boolean | null | undefined>) {
+export function queryOf(values: Query) {
   const given = Object.entries(values).filter(([, value]) => value != null && value !== '');
   const text = String(new URLSearchParams(given.map(([name, value]) => [name, String(value)])));
   return text && `?${text}`;

@@ -1,14 +1,10 @@
-import { useStore } from '../parts/store.ts';
-import { type Loaded, useLoaded } from '../parts/use-loaded.ts';
-import { ask, type Page, queryOf } from './api.ts';
-import { reconnections } from './live.ts';
-import { useSession } from './session.ts';
+import type { Loaded } from '../parts/use-loaded.ts';
+import { ask, type Page, type Query, queryOf } from './api.ts';
+import { useAnswer } from './use-api.ts';
 
 const LONGEST_PAGE = 1000;
 /** A search that finds little goes on only when it is asked to. */
 const MOST_REQUESTS = 10;
-
-export type Query = Parameters<typeof queryOf>[0];
 
 async function askForList<Item>(path: string, query: Query, wanted: number): Promise<Page<Item>> {
   const items: Item[] = [];
@@ -35,10 +31,9 @@ export function useList<Item>(
   path: string | null,
   { query = {}, wanted = Infinity, triggers = [] }: ListRequest = {},
 ): Loaded<Page<Item>> {
-  const token = useSession()?.token;
-  return useLoaded(
-    path && `${token} ${wanted} ${path}${queryOf(query)}`,
+  return useAnswer(
+    path && `${wanted} ${path}${queryOf(query)}`,
     () => askForList<Item>(path as string, query, wanted),
-    [useStore(reconnections), ...triggers],
+    triggers,
   );
 }

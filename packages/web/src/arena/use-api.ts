@@ -4,11 +4,17 @@ import { ask } from './api.ts';
 import { reconnections } from './live.ts';
 import { useSession } from './session.ts';
 
-/** What a route answers, as whoever is signed in. It asks again after a lost connection, and when a trigger changes. */
-export function useApi<Answer>(path: string | null, ...triggers: unknown[]): Loaded<Answer> {
+/** As `useLoaded`, but it also asks again when someone signs in or out, and after a lost connection. */
+export function useAnswer<Answer>(
+  key: string | null,
+  load: () => Promise<Answer>,
+  triggers: readonly unknown[],
+): Loaded<Answer> {
   const token = useSession()?.token;
-  return useLoaded(path && `${token} ${path}`, () => ask<Answer>(path as string), [
-    useStore(reconnections),
-    ...triggers,
-  ]);
+  return useLoaded(key && `${token} ${key}`, load, [useStore(reconnections), ...triggers]);
+}
+
+/** What a route answers, as whoever is signed in. It asks again when a trigger changes. */
+export function useApi<Answer>(path: string | null, ...triggers: unknown[]): Loaded<Answer> {
+  return useAnswer(path, () => ask<Answer>(path as string), triggers);
 }

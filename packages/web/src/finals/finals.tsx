@@ -6,6 +6,7 @@ import type {
   KnockoutStage,
 } from '@agon/arena/client';
 import { countOf } from '@agon/engine/errors';
+import { contestRoute } from '../arena/api.ts';
 import { useEvent, useNews } from '../arena/live.ts';
 import { useApi } from '../arena/use-api.ts';
 import { BotLink } from '../parts/bot-name.tsx';
@@ -13,7 +14,7 @@ import { formatNumber, formatTime } from '../parts/format.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Notice, WhenLoaded } from '../parts/notice.tsx';
 import type { Loaded } from '../parts/use-loaded.ts';
-import { contestRoute } from '../standings/use-leaders.ts';
+import { isFrozen } from '../standings/phase.tsx';
 import { Elimination } from './elimination.tsx';
 import { Ranking } from './ranking.tsx';
 import { ByElo, Championship, Knockout } from './results.tsx';
@@ -24,7 +25,7 @@ function useFinals({ name, phase, scenarios }: ContestView): Loaded<FinalsView> 
   const { finals: heard } = useNews(name);
   const asked = useApi<FinalsView>(contestRoute(name, 'finals'), phase, scenarios.revealed);
   // The socket does not take its news back when the ladder is opened again, nor tell what is hidden.
-  if (!heard || (phase !== 'finals' && phase !== 'finished')) return asked;
+  if (!heard || !isFrozen(phase)) return asked;
   const formula1 = heard.status === 'finished' ? (heard.formula1 ?? asked.data?.formula1) : null;
   return { data: { ...heard, formula1 }, reload: asked.reload };
 }

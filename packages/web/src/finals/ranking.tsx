@@ -38,14 +38,7 @@ export function Ranking<Item extends Row>({ label, finals, rows, columns }: Rank
           <tbody>
             {rows.map((row, at) => (
               <tr key={row.name}>
-                <td class="place">
-                  <b>{row.place ?? at + 1}</b>
-                </td>
-                <th scope="row">
-                  <span class="named">
-                    <Finalist finals={finals} name={row.name} />
-                  </span>
-                </th>
+                <PlaceCells finals={finals} name={row.name} place={row.place ?? at + 1} />
                 {columns.map(([heading, cell]) => (
                   <td key={heading} class="number">
                     {cell(row)}
@@ -57,5 +50,21 @@ export function Ranking<Item extends Row>({ label, finals, rows, columns }: Rank
         </table>
       </Scroller>
     </div>
+  );
+}
+
+/** The first two cells of a finalist's row. */
+export function PlaceCells({ finals, name, place }: Required<Row> & { finals: FinalsView }) {
+  return (
+    <>
+      <td class="place">
+        <b>{place}</b>
+      </td>
+      <th scope="row">
+        <span class="named">
+          <Finalist finals={finals} name={name} />
+        </span>
+      </th>
+    </>
   );
 }

@@ -4,8 +4,7 @@ import { countOf } from '@agon/engine/errors';
 import { formatNumber } from '../parts/format.ts';
 import { formatScore, formatShare } from '../standings/figures.ts';
 import { EloCells, EloHeadings, scaleOf } from '../standings/interval.tsx';
-import { type Column, Ranking } from './ranking.tsx';
-import { Finalist } from './winner.tsx';
+import { type Column, PlaceCells, Ranking } from './ranking.tsx';
 
 type Named = { readonly name: string };
 
@@ -27,14 +26,7 @@ export function ByElo({ finals }: { finals: FinalsView }) {
         <tbody>
           {finals.standings.map((row, at) => (
             <tr key={row.name}>
-              <td class="place">
-                <b>{at + 1}</b>
-              </td>
-              <th scope="row">
-                <span class="named">
-                  <Finalist finals={finals} name={row.name} />
-                </span>
-              </th>
+              <PlaceCells finals={finals} name={row.name} place={at + 1} />
               <EloCells estimate={row} scale={scale} />
               <td class="games number">{formatNumber(row.games)}</td>
               <td class="score number">{formatScore(row)}</td>

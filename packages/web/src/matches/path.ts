@@ -1,5 +1,5 @@
+import type { Query } from '../arena/api.ts';
 import { queryOf } from '../arena/api.ts';
-import type { Query } from '../arena/lists.ts';
 import { contestPath } from '../parts/format.ts';
 
 export const matchesPath = (contest: string, filters: Query) =>

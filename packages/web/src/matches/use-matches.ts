@@ -1,6 +1,7 @@
 import type { MatchView } from '@agon/arena/client';
 import { useRef } from 'preact/hooks';
-import { type Query, useList } from '../arena/lists.ts';
+import type { Query } from '../arena/api.ts';
+import { useList } from '../arena/lists.ts';
 import { useNews } from '../arena/live.ts';
 import { usePaced } from '../parts/use-paced.ts';
 

@@ -1,5 +1,6 @@
+import { gamesOf } from '@agon/analytics/tally';
 import type { CrosstableView } from '@agon/arena/client';
-import { queryOf } from '../arena/api.ts';
+import { contestRoute, queryOf } from '../arena/api.ts';
 import { useContest, useNews } from '../arena/live.ts';
 import { useApi } from '../arena/use-api.ts';
 import { matchesPath, RATED } from '../matches/path.ts';
@@ -11,8 +12,7 @@ import { useLingering } from '../parts/use-lingering.ts';
 import { usePaced } from '../parts/use-paced.ts';
 import { useQuery } from '../parts/use-query.ts';
 import { useTitle } from '../parts/use-title.ts';
-import { describeTally, formatShare, gamesOf, scoreOf } from '../standings/figures.ts';
-import { contestRoute } from '../standings/use-leaders.ts';
+import { describeTally, formatShare, scoreOf } from '../standings/figures.ts';
 
 const SIZE = 20;
 const REFRESH_MS = 3000;

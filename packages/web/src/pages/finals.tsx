@@ -3,6 +3,7 @@ import { useContest } from '../arena/live.ts';
 import { Finals } from '../finals/finals.tsx';
 import { matchesPath } from '../matches/path.ts';
 import { useTitle } from '../parts/use-title.ts';
+import { isFrozen } from '../standings/phase.tsx';
 
 const FORMATS = {
   'round-robin': 'Round robin: all meet all.',
@@ -26,7 +27,7 @@ export default function FinalsPage() {
       <header class="heading">
         <h1>Finals</h1>
         <p class="muted">{describe(contest)}</p>
-        {finals && (phase === 'finals' || phase === 'finished') && (
+        {finals && isFrozen(phase) && (
           <a class="button" href={matchesPath(name, { stage: 'finals', status: 'played' })}>
             All matches
           </a>

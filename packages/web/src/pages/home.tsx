@@ -9,7 +9,7 @@ import { contestPath, formatTime } from '../parts/format.ts';
 import { Icon } from '../parts/icon.tsx';
 import { useTitle } from '../parts/use-title.ts';
 import { Leaders } from '../standings/leaderboard-table.tsx';
-import { PhaseBadge } from '../standings/phase.tsx';
+import { isFrozen, PhaseBadge } from '../standings/phase.tsx';
 import { useLeaders } from '../standings/use-leaders.ts';
 
 const LEADERS = 5;
@@ -77,7 +77,7 @@ function ContestCard({ contest }: { contest: ContestView }) {
   const { name, phase, game } = contest;
   const board = useLeaders(name).data;
   const { finals } = useNews(name);
-  const hasFinals = contest.finals && (phase === 'finals' || phase === 'finished');
+  const hasFinals = contest.finals && isFrozen(phase);
   return (
     <section class="card flush contest-card" aria-label={name}>
       <header>

@@ -1,5 +1,6 @@
 import type { BotView, ContestView, LeaderboardView } from '@agon/arena/client';
 import { countOf } from '@agon/engine/errors';
+import { contestRoute } from '../arena/api.ts';
 import { useList } from '../arena/lists.ts';
 import { useContest } from '../arena/live.ts';
 import { useSession } from '../arena/session.ts';
@@ -11,9 +12,9 @@ import { usePaced } from '../parts/use-paced.ts';
 import { useQuery } from '../parts/use-query.ts';
 import { useTitle } from '../parts/use-title.ts';
 import { type Choice, LeaderboardTable } from '../standings/leaderboard-table.tsx';
-import { PhaseBadge } from '../standings/phase.tsx';
+import { isFrozen, PhaseBadge } from '../standings/phase.tsx';
 import { RatingHistory } from '../standings/rating-history.tsx';
-import { contestRoute, useLeaders } from '../standings/use-leaders.ts';
+import { useLeaders } from '../standings/use-leaders.ts';
 
 /** What the socket does not bring is asked for again no sooner than this. */
 const REFRESH_MS = 4000;
@@ -90,7 +91,7 @@ function Ladder({ contest, leaders }: { contest: ContestView; leaders: Leaderboa
           onInput={({ currentTarget }) => change({ search: currentTarget.value })}
         />
       </header>
-      {contest.finals && ['finals', 'finished'].includes(contest.phase) && (
+      {contest.finals && isFrozen(contest.phase) && (
         <p class="muted">
           The ladder is frozen. It has seeded{' '}
           <a href={contestPath(contest.name, 'finals')}>the finals</a>, which decide the contest.

@@ -1,6 +1,7 @@
 import '../viewer/viewer.css';
 import '../tables/tables.css';
 import type { Offer } from '@agon/arena/tables';
+import { contestRoute } from '../arena/api.ts';
 import { useContest } from '../arena/live.ts';
 import { useApi } from '../arena/use-api.ts';
 import { contestPath } from '../parts/format.ts';
@@ -16,7 +17,7 @@ const REFRESH_MS = 15_000;
 export default function PlayPage() {
   const { name, game, people } = useContest();
   useTitle(`Play ${name}`);
-  const path = people ? `/contests/${encodeURIComponent(name)}/play` : null;
+  const path = people ? contestRoute(name, 'play') : null;
   const loaded = useApi<Offer>(path, useNow(REFRESH_MS));
   if (!people)
     return (

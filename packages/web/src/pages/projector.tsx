@@ -13,6 +13,7 @@ import { EventClock } from '../shell/event-clock.tsx';
 import { Logo } from '../shell/logo.tsx';
 import { ThemeButton } from '../shell/theme.tsx';
 import { Leaders } from '../standings/leaderboard-table.tsx';
+import { isFrozen } from '../standings/phase.tsx';
 import { useShow } from '../viewer/channel.ts';
 import { Fitted } from './projector/fitted.tsx';
 import { Screening } from './projector/screening.tsx';
@@ -63,7 +64,7 @@ export default function ProjectorPage() {
   const round = slide >> 1;
   const contest = contests[round % contests.length];
   const isMatch = slide % 2 === 1;
-  const isFinals = contest.finals !== null && ['finals', 'finished'].includes(contest.phase);
+  const isFinals = contest.finals !== null && isFrozen(contest.phase);
   return (
     <div class="projector">
       <header>

@@ -6,8 +6,9 @@ import { useApi } from '../arena/use-api.ts';
 import { Snippet } from '../parts/copy.tsx';
 import { contestPath } from '../parts/format.ts';
 import { Notice, WhenLoaded } from '../parts/notice.tsx';
-import { joinCommand, SecretSnippet, SignOut } from '../parts/sign-in.tsx';
+import { SignOut } from '../parts/sign-in.tsx';
 import { useTitle } from '../parts/use-title.ts';
+import { joinCommand } from './rules/commands.ts';
 import { Join } from './team/join.tsx';
 import { OwnBots } from './team/own-bots.tsx';
 import { Upload } from './team/upload.tsx';
@@ -53,7 +54,7 @@ function NewToken({ token, onKept }: { token: string; onKept(): void }) {
       </p>
       <Snippet text={token} label="Copy the token" />
       <p>Team-mates sign in with it on this page, or in a terminal:</p>
-      <Snippet text={joinCommand(token)} label="Copy the command" />
+      <Snippet text={joinCommand(location.origin, token)} label="Copy the command" />
       <button type="button" class="primary" onClick={onKept}>
         I have kept it
       </button>
@@ -83,7 +84,11 @@ function Workshop({ who: { token } }: { who: Session }) {
             <Upload team={team} onUploaded={onUploaded} />
             <section class="card stack">
               <h2>From a terminal</h2>
-              <SecretSnippet text={joinCommand(token)} token={token} label="Copy the command" />
+              <Snippet
+                text={joinCommand(location.origin, token)}
+                secret={token}
+                label="Copy the command"
+              />
               <p class="muted">
                 Then follow the quick start of{' '}
                 {contests.map(({ name }, at) => [

@@ -39,11 +39,18 @@ export function CopyButton({ text, label = 'Copy', icon = 'copy' }: CopyButtonPr
   );
 }
 
+interface SnippetProps {
+  readonly text: string;
+  readonly label?: string;
+  /** A token in the text. It is copied, but kept off a screen that others may see. */
+  readonly secret?: string;
+}
+
 /** Commands, a link or a token, with a button that copies it. */
-export function Snippet({ text, label }: { text: string; label?: string }) {
+export function Snippet({ text, label, secret }: SnippetProps) {
   return (
     <div class="snippet">
-      <pre>{text}</pre>
+      <pre>{secret ? text.replaceAll(secret, 'agon_••••••••') : text}</pre>
       <CopyButton text={text} label={label} />
     </div>
   );

@@ -1,31 +1,9 @@
 import type { TeamView } from '@agon/arena/client';
-import { shellWord } from '@agon/arena/shell-word';
 import { useState } from 'preact/hooks';
 import { ApiError, ask } from '../arena/api.ts';
 import { type Session, session } from '../arena/session.ts';
-import { CopyButton } from './copy.tsx';
+import { Snippet } from './copy.tsx';
 import { Dialog, Field, Form } from './form.tsx';
-
-export const joinCommand = (token: string) =>
-  `agon join ${shellWord(location.origin)} --token ${shellWord(token)}`;
-
-/** Copies a text that has the token in it, and keeps that off a screen that others may see. */
-export function SecretSnippet({
-  text,
-  token,
-  label,
-}: {
-  text: string;
-  token: string;
-  label: string;
-}) {
-  return (
-    <div class="snippet">
-      <pre>{text.replaceAll(token, 'agon_••••••••')}</pre>
-      <CopyButton text={text} label={label} />
-    </div>
-  );
-}
 
 async function whoHas(token: string): Promise<Session> {
   try {
@@ -70,7 +48,7 @@ export function SignOut({ who: { token } }: { who: Session }) {
       {isAsked && (
         <Dialog title="Sign out?" confirm={confirm} onClose={() => setAsked(false)}>
           <p>You need the token to sign in again, and the arena cannot show it to you.</p>
-          <SecretSnippet text={token} token={token} label="Copy the token" />
+          <Snippet text={token} secret={token} label="Copy the token" />
         </Dialog>
       )}
     </>

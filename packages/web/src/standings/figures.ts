@@ -1,12 +1,11 @@
-import type { Tally } from '@agon/analytics';
+import { gamesOf, pointsOf, type Tally } from '@agon/analytics/tally';
 import type { BotView } from '@agon/arena/client';
 import { countOf } from '@agon/engine/errors';
 import { formatElo, formatNumber } from '../parts/format.ts';
 
 export type Rating = NonNullable<BotView['rating']>;
 
-export const gamesOf = ({ wins, draws, losses }: Tally) => wins + draws + losses;
-export const scoreOf = (tally: Tally) => (tally.wins + tally.draws / 2) / gamesOf(tally);
+export const scoreOf = (tally: Tally) => pointsOf(tally) / gamesOf(tally);
 
 export const formatShare = (share: number) => `${Math.round(100 * share)}%`;
 

@@ -8,6 +8,10 @@ const WORDS = {
   finished: 'Finished',
 };
 
+/** Whether the ladder has stopped for good. */
+export const isFrozen = (phase?: ContestView['phase']) =>
+  phase === 'finals' || phase === 'finished';
+
 export function PhaseBadge({ phase }: Pick<ContestView, 'phase'>) {
   const isLively = phase === 'open' || phase === 'finals';
   return <span class={isLively ? 'badge good' : 'badge'}>{WORDS[phase]}</span>;

@@ -1,6 +1,7 @@
 import type { BotView, HistoriesView } from '@agon/arena/client';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { contestRoute } from '../arena/api.ts';
 import { useApi } from '../arena/use-api.ts';
 import { Chart } from '../parts/chart.tsx';
 import { formatElo } from '../parts/format.ts';
@@ -8,7 +9,6 @@ import { WhenLoaded } from '../parts/notice.tsx';
 import { Switch } from '../parts/switch.tsx';
 import { useLingering } from '../parts/use-lingering.ts';
 import { type Axis, linesOf, upToDate } from './history-lines.ts';
-import { contestRoute } from './use-leaders.ts';
 
 interface RatingHistoryProps {
   readonly contest: string;

@@ -1,10 +1,8 @@
 import type { LeaderboardView } from '@agon/arena/client';
+import { contestRoute } from '../arena/api.ts';
 import { useNews } from '../arena/live.ts';
 import { useApi } from '../arena/use-api.ts';
 import type { Loaded } from '../parts/use-loaded.ts';
-
-export const contestRoute = (contest: string, route: string) =>
-  `/contests/${encodeURIComponent(contest)}/${route}`;
 
 /** The top 25, live. Until the socket has told them, they are asked for. */
 export function useLeaders(contest: string): Loaded<LeaderboardView> {

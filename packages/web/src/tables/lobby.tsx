@@ -1,13 +1,12 @@
 import type { TableView } from '@agon/arena/tables';
 import { countOf } from '@agon/engine/errors';
+import { isOnOwnMachine } from '../arena/address.ts';
 import { Snippet } from '../parts/copy.tsx';
 import { Complaint, Form } from '../parts/form.tsx';
 import { ownName, sitDown } from './keys.ts';
 import { NameField } from './name-field.tsx';
 import { Places } from './places.tsx';
 import type { Visit } from './visit.ts';
-
-const OWN_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** A table that still has free places. */
 export function Lobby({ visit, table }: { visit: Visit; table: TableView }) {
@@ -31,7 +30,7 @@ export function Lobby({ visit, table }: { visit: Visit; table: TableView }) {
           <div class="field">
             Send them this link. The game starts when every place is taken.
             <Snippet text={`${location.origin}/tables/${table.id}`} label="Copy the invitation" />
-            {OWN_MACHINE.test(location.hostname) && (
+            {isOnOwnMachine() && (
               <span class="muted">
                 It works only on this machine. For others, put in the address by which they reach
                 the arena.

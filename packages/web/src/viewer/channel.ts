@@ -2,7 +2,7 @@
 import type { LeaderboardView, MatchView } from '@agon/arena/client';
 import type { Replay, Scenario } from '@agon/engine';
 import { useEffect, useState } from 'preact/hooks';
-import { ask, type Page, queryOf } from '../arena/api.ts';
+import { ask, contestRoute, type Page, queryOf } from '../arena/api.ts';
 import type { GameModule } from './game-module.ts';
 import type { LiveFilm } from './live-film.ts';
 import { loadGame, loadScenario } from './load-game.ts';
@@ -55,7 +55,7 @@ function findLive(contest: string, module: GameModule, signal: AbortSignal) {
 async function findRecent(contest: string, wanted?: number): Promise<MatchView | undefined> {
   const [{ items }, leaders] = await Promise.all([
     ask<Page<MatchView>>(`/matches${queryOf({ contest, limit: RECENT })}`, AS_ANYONE),
-    ask<LeaderboardView>(`/contests/${encodeURIComponent(contest)}/leaderboard`, AS_ANYONE),
+    ask<LeaderboardView>(contestRoute(contest, 'leaderboard'), AS_ANYONE),
   ]);
   const places = new Map(leaders.items.map(({ id }, place) => [id, place]));
   // Each of these outweighs all that follow it.

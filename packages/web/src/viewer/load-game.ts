@@ -1,5 +1,5 @@
 import type { Scenario } from '@agon/engine';
-import { ask, type Page, queryOf, send } from '../arena/api.ts';
+import { ask, contestRoute, type Page, queryOf, send } from '../arena/api.ts';
 import { type GameModule, withDrawing } from './game-module.ts';
 
 const modules = new Map<string, GameModule>();
@@ -7,7 +7,7 @@ let failures = 0;
 
 /** A contest's rules and drawing. */
 export async function loadGame(contest: string): Promise<GameModule> {
-  const path = `/contests/${encodeURIComponent(contest)}/game.js`;
+  const path = contestRoute(contest, 'game.js');
   // A browser remembers for good that an address failed to import.
   const script = await import(`/api${path}${failures ? `?try=${failures}` : ''}`).catch(
     async (error) => {
@@ -24,9 +24,7 @@ export async function loadGame(contest: string): Promise<GameModule> {
 /** One that is public. Without a name, the first. */
 export async function loadScenario(contest: string, name?: string): Promise<Scenario> {
   const query = queryOf({ name, limit: 1 });
-  const { items } = await ask<Page<Scenario>>(
-    `/contests/${encodeURIComponent(contest)}/scenarios${query}`,
-  );
+  const { items } = await ask<Page<Scenario>>(contestRoute(contest, `scenarios${query}`));
   if (items.length > 0) return items[0];
   throw new Error(`This contest no longer has ${name}.`);
 }

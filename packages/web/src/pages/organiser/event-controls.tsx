@@ -1,5 +1,6 @@
 import type { ContestView, EventView, MatchView } from '@agon/arena/client';
 import { countOf } from '@agon/engine/errors';
+import { isOnOwnMachine } from '../../arena/address.ts';
 import { ask, askForBytes, queryOf } from '../../arena/api.ts';
 import { useEvent, useNews } from '../../arena/live.ts';
 import { useApi } from '../../arena/use-api.ts';
@@ -9,7 +10,7 @@ import { contestPath, formatTime } from '../../parts/format.ts';
 import { WhenLoaded } from '../../parts/notice.tsx';
 import { save } from '../../parts/save.ts';
 import { useAction } from '../../parts/use-action.ts';
-import { PhaseBadge } from '../../standings/phase.tsx';
+import { isFrozen, PhaseBadge } from '../../standings/phase.tsx';
 import { RulingButton } from './ruling-button.tsx';
 import { CLOSE, PAUSE, REOPEN, RESUME, type Rule, reveal, voidMatch } from './rulings.ts';
 
@@ -21,7 +22,7 @@ function describe({ phase, opens, deadline }: EventView): string {
 
 function Progress({ contest: { name, phase } }: { contest: ContestView }) {
   const { leaderboard, finals } = useNews(name);
-  const hasFinals = finals && (phase === 'finals' || phase === 'finished');
+  const hasFinals = finals && isFrozen(phase);
   const ofLadder =
     leaderboard &&
     `${countOf(leaderboard.total, 'bot')}, ${countOf(leaderboard.matches, 'match', 'matches')}`;
@@ -69,7 +70,6 @@ export function EventControls({ rule }: { rule: Rule }) {
 }
 
 export function Invitation() {
-  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return (
     <section class="card stack">
       <h2>Invite teams</h2>
@@ -87,7 +87,7 @@ export function Invitation() {
           </>
         )}
       </WhenLoaded>
-      {isLocal && (
+      {isOnOwnMachine() && (
         <p class="muted">
           This address works only on this machine. For a room, serve with{' '}
           <code>--host 0.0.0.0</code> and open this page by the machine's own address.

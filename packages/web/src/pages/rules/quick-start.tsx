@@ -4,7 +4,6 @@ import { queryOf } from '../../arena/api.ts';
 import { useEvent } from '../../arena/live.ts';
 import { useSession } from '../../arena/session.ts';
 import { Snippet } from '../../parts/copy.tsx';
-import { SecretSnippet } from '../../parts/sign-in.tsx';
 import { Switch } from '../../parts/switch.tsx';
 import { commandsFor, gameFile, type Start } from './commands.ts';
 
@@ -58,7 +57,7 @@ export function QuickStart({ contest }: { contest: ContestView }) {
           {token ? (
             <>
               <p>Sign in as your team.</p>
-              <SecretSnippet text={join} token={token} label="Copy the command" />
+              <Snippet text={join} secret={token} label="Copy the command" />
             </>
           ) : (
             <>

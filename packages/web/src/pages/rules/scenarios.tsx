@@ -2,7 +2,7 @@ import type { ContestView } from '@agon/arena/client';
 import type { Scenario } from '@agon/engine';
 import { countOf } from '@agon/engine/errors';
 import { useState } from 'preact/hooks';
-import { ask, type Page, queryOf } from '../../arena/api.ts';
+import { ask, contestRoute, type Page, queryOf } from '../../arena/api.ts';
 import { Excerpt } from '../../parts/fault.tsx';
 import { Complaint } from '../../parts/form.tsx';
 import { save } from '../../parts/save.ts';
@@ -12,7 +12,7 @@ type Listed = Scenario & { readonly hidden: boolean };
 
 /** As the public, since the organiser's token would bring the hidden ones onto the screen. */
 export const askForScenarios = (contest: string, cursor?: number | null) =>
-  ask<Page<Listed>>(`/contests/${contest}/scenarios${queryOf({ cursor })}`, { token: '' });
+  ask<Page<Listed>>(contestRoute(contest, `scenarios${queryOf({ cursor })}`), { token: '' });
 
 export function Scenarios({ contest, first }: { contest: ContestView; first: Page<Listed> }) {
   const [{ items, next }, setPage] = useState(first);

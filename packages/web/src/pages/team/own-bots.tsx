@@ -7,6 +7,7 @@ import { BotMarks } from '../../parts/bot-name.tsx';
 import { Dialog } from '../../parts/form.tsx';
 import { formatElo, formatTime } from '../../parts/format.ts';
 import { TrialReport } from '../../parts/trial-report.tsx';
+import { isFrozen } from '../../standings/phase.tsx';
 
 interface OwnBotsProps {
   readonly bots: readonly BotView[];
@@ -50,9 +51,8 @@ function OwnBot({
     setOpen(true);
     ref.current?.scrollIntoView({ block: 'nearest' });
   }, [isLatest]);
-  const isFrozen = phase === 'finals' || phase === 'finished';
   const canWithdraw =
-    (status === 'active' || status === 'building') && !isFrozen && !bot.disqualified;
+    (status === 'active' || status === 'building') && !isFrozen(phase) && !bot.disqualified;
   const withdraw = {
     verb: 'Withdraw',
     act: () => ask(`/bots/${id}`, { method: 'DELETE' }).then(onChange),

@@ -2,7 +2,7 @@ import type { BotView, EventView, TeamView } from '@agon/arena/client';
 import { countOf } from '@agon/engine/errors';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { queryOf, send } from '../../arena/api.ts';
+import { contestRoute, queryOf, send } from '../../arena/api.ts';
 import { useEvent } from '../../arena/live.ts';
 import type { Draft } from '../../packing/pack.ts';
 import type { Picked } from '../../packing/sources.ts';
@@ -65,7 +65,7 @@ function UploadForm({ onUploaded }: Pick<UploadProps, 'onUploaded'>) {
     const ready = draft as Draft;
     setPlace({ contest, name });
     const body = await (await packing()).packDraft(ready, main ?? ready.mains[0], limits);
-    const response = await send(`/contests/${contest}/uploads${queryOf({ name })}`, { body });
+    const response = await send(contestRoute(contest, `uploads${queryOf({ name })}`), { body });
     const bot: BotView = await response.json();
     setNews(
       response.status === 202
