@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { Analysis } from './analysis.ts';
 import type { Random, Seed } from './random.ts';
 import type { SearchModel } from './search-model.ts';
 
@@ -48,6 +49,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   readonly people?: PeoplePlay<G>;
   /** What tournaments count of each bot's play, in the order of `Referee.habits`. */
   readonly habits?: readonly Habit[];
+  /** Its own measures and prototypical actions, for reports. Without this they have general ones. */
+  readonly analysis?: Analysis<G>;
   /** The official time limit, which bots in their own processes get by default. */
   readonly timeLimit?: TimeLimit;
   /** Protocols of older competitions, by the prefix of the bot specs that use them. */

@@ -1,3 +1,4 @@
+export type { Analysis, HeatBoard, Observer, PlayLog } from './analysis.ts';
 export type { Bot, BotContext, BotDefinition, Budget, FreshBotDefinition, Player } from './bot.ts';
 export { describeBudget, describeVerdict } from './describe.ts';
 export {

@@ -1,5 +1,5 @@
 import { InputError } from './errors.ts';
-import type { Game, GameTypes, Referee } from './game.ts';
+import type { Game, GameTypes, Referee, Seat } from './game.ts';
 import { sameData } from './msgpack.ts';
 import { describeMismatch } from './options.ts';
 import type { Fault, Replay } from './record.ts';
@@ -11,10 +11,12 @@ export class ReplayMismatch extends InputError {}
 /**
  * Plays a replay again, and yields the referee at the start and after every turn. Throws
  * `ReplayMismatch` at the first thing that the rules do not bear out, the outcome included.
+ * `beforeTurn` hears of each turn's actions once they are known to be legal.
  */
 export function* resimulate<G extends GameTypes>(
   game: Game<G>,
   replay: Replay,
+  beforeTurn?: (seats: readonly Seat[], actions: readonly G['action'][]) => void,
 ): Generator<Referee<G>, void, void> {
   if (replay.game.id !== game.id || replay.game.version !== game.version) {
     const [recorded, ours] = [replay.game, game].map(
@@ -63,6 +65,7 @@ export function* resimulate<G extends GameTypes>(
       if (objection !== null) throw mismatch(seat, objection);
       return action;
     });
+    beforeTurn?.(toAct, actions);
     referee.play(actions);
     yield referee;
   }
