@@ -26,6 +26,7 @@ import {
 import { library } from '@agon/gvgp/library';
 import { planetWars } from '@agon/planet-wars';
 import { resistance } from '@agon/resistance';
+import { LOG_START, readLog } from '@agon/resistance/logs';
 
 export interface CatalogEntry {
   readonly game: Game;
@@ -48,6 +49,13 @@ export interface CatalogEntry {
     /** The settings that it needs, as an example. */
     readonly settings: string;
     replay(file: TextFile, scenarios: readonly Scenario[]): Promise<Replay>;
+  };
+  /** Another program's logs that need no settings, and so are read wherever a replay is. */
+  readonly logs?: {
+    /** How such a file starts. */
+    readonly start: RegExp;
+    /** `leftOut` is why a sound log gives no replay, and follows a count: "with roles of Avalon". */
+    read(file: TextFile): Replay | { readonly leftOut: string };
   };
 }
 
@@ -89,6 +97,7 @@ export const catalog: readonly CatalogEntry[] = [
     adapters: {
       legacy: { folder: 'dist/legacy', switches: { chain: false, learns: true }, seats: 5 },
     },
+    logs: { start: LOG_START, read: readLog },
   },
 ];
 

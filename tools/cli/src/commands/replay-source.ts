@@ -39,16 +39,19 @@ export async function openReplay(location: string, flags: SourceFlags) {
   return { path, replay: await parse(bytes, path, flags.set) };
 }
 
-/** One of our replays, or another program's record of a game that `settings` name. */
+/** One of our replays, a log, or another program's record of a game that `settings` name. */
 async function parse(
   bytes: Uint8Array,
   path: string,
   settings?: readonly string[],
 ): Promise<Replay> {
   const head = new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES));
+  const { logs } = catalog.find((entry) => entry.logs?.start.test(head)) ?? {};
   const { game, records } = catalog.find((entry) => entry.records?.start.test(head)) ?? {};
   if (!game || !records) {
-    const replay = decodeReplay(bytes, path);
+    const replay = logs ? logs.read(readFiles(path)[0]) : decodeReplay(bytes, path);
+    if ('leftOut' in replay)
+      throw new InputError(`${path} is of a game ${replay.leftOut}, which Agon cannot replay.`);
     if (settings) throw new InputError(`${path} holds its own settings. Leave out --set.`);
     return replay;
   }
