@@ -77,6 +77,25 @@ export function factorise(lower: Float64Array, size: number): void {
   }
 }
 
+/** Solves, in place, the system of the factor alone. Vectors so treated have the identity as covariance. */
+export function whiten(lower: Float64Array, vector: Float64Array): Float64Array {
+  for (let row = 0; row < vector.length; row++)
+    vector[row] = (vector[row] - dot(lower, vector, row, rowAt(row))) / lower[rowAt(row) + row];
+  return vector;
+}
+
+/** Solves, in place, the system whose matrix has this factor. */
+export function solveFactored(lower: Float64Array, vector: Float64Array): Float64Array {
+  whiten(lower, vector);
+  for (let row = vector.length - 1; row >= 0; row--) {
+    const start = rowAt(row);
+    vector[row] /= lower[start + row];
+    for (let column = 0; column < row; column++)
+      vector[column] -= lower[start + column] * vector[row];
+  }
+  return vector;
+}
+
 /** Column `top` of the factor's inverse. The product of two such is an entry of the matrix's. */
 export function invertColumn(lower: Float64Array, top: number, into: Float64Array): Float64Array {
   into.fill(0, 0, top);

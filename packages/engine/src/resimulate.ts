@@ -1,5 +1,6 @@
 import { InputError } from './errors.ts';
-import type { Game, GameTypes, Referee, Seat } from './game.ts';
+import type { Game, GameTypes, Referee, Scenario, Seat } from './game.ts';
+import { actionSchemaOf } from './judge.ts';
 import { sameData } from './msgpack.ts';
 import { describeMismatch } from './options.ts';
 import type { Fault, Replay } from './record.ts';
@@ -7,6 +8,25 @@ import { checkSeats } from './scenario.ts';
 
 /** A replay that the rules do not bear out. */
 export class ReplayMismatch extends InputError {}
+
+const MOST_CHARACTERS_KEPT = 2 ** 20;
+const recent = { game: {}, characters: 0, byText: new Map<string, Scenario>() };
+
+/** Games parse a scenario's files once for each object, so replays with equal ones share it. */
+function checkedScenario<G extends GameTypes>(game: Game<G>, recorded: Scenario) {
+  if (recent.game !== game || recent.characters > MOST_CHARACTERS_KEPT)
+    Object.assign(recent, { game, characters: 0, byText: new Map() });
+  const text = JSON.stringify(recorded);
+  if (!recent.byText.has(text)) {
+    const options = game.options.safeParse(recorded.options);
+    if (!options.success) {
+      throw new ReplayMismatch(`Its options are not valid: ${describeMismatch(options.error)}.`);
+    }
+    recent.byText.set(text, { ...recorded, options: options.data });
+    recent.characters += text.length;
+  }
+  return recent.byText.get(text) as Scenario<G['options']>;
+}
 
 /**
  * Plays a replay again, and yields the referee at the start and after every turn. Throws
@@ -24,18 +44,15 @@ export function* resimulate<G extends GameTypes>(
     );
     throw new InputError(`The replay is of ${recorded}, not ${ours}.`);
   }
-  const options = game.options.safeParse(replay.scenario.options);
-  if (!options.success) {
-    throw new ReplayMismatch(`Its options are not valid: ${describeMismatch(options.error)}.`);
-  }
-  const scenario = { ...replay.scenario, options: options.data };
+  const scenario = checkedScenario(game, replay.scenario);
   const seats = replay.players.length;
   checkSeats(game, scenario, seats);
   const referee = game.start({ scenario, seats, seed: replay.seed, names: replay.players });
   if (!sameData(replay.roles ?? [], referee.roles ?? [])) {
     throw new ReplayMismatch('Its roles are not those that its seed deals.');
   }
-  const faults = new Map(replay.faults.map((fault) => [`${fault.turn} ${fault.seat}`, fault]));
+  const faults = new Map(replay.faults.map((fault) => [fault.turn * seats + fault.seat, fault]));
+  const schema = actionSchemaOf(game);
   yield referee;
 
   for (const [index, recorded] of replay.actions.entries()) {
@@ -48,7 +65,7 @@ export function* resimulate<G extends GameTypes>(
     const mismatch = (seat: number, cause: string) =>
       new ReplayMismatch(`Turn ${turn}, seat ${seat}: ${cause}.`);
     const parse = (seat: number, action: unknown) => {
-      const parsed = game.action.safeParse(action);
+      const parsed = schema.safeParse(action);
       if (!parsed.success) throw mismatch(seat, describeMismatch(parsed.error));
       return parsed.data;
     };
@@ -57,7 +74,7 @@ export function* resimulate<G extends GameTypes>(
 
     const actions = toAct.map((seat, at) => {
       const action = parse(seat, recorded[at]);
-      const fault = faults.get(`${turn} ${seat}`);
+      const fault = faults.get(turn * seats + seat);
       if (fault && !sameData(penalty(fault), action)) {
         throw mismatch(seat, 'The action is not the penalty for the recorded fault');
       }

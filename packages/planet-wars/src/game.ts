@@ -1,5 +1,6 @@
 import { type Game, InputError, Random, type Scenario } from '@agon/engine';
 import * as z from 'zod';
+import { analysis } from './analysis/index.ts';
 import { generateMap } from './generator.ts';
 import { MAX_PLANETS, MAX_SHIPS, MAX_TURNS } from './limits.ts';
 import { parseMap } from './map-file.ts';
@@ -82,6 +83,8 @@ export const planetWars: Game<PlanetWars> = {
   },
 
   searchModel: (briefing, seat) => new PlanetWarsModel(briefing, seat),
+
+  analysis,
 
   timeLimit: { decisionMs: 1000, openingMs: [3000, 3000] },
 

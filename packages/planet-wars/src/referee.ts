@@ -24,7 +24,7 @@ const BOTH_SEATS = Object.freeze([0, 1]);
 
 export class PlanetWarsReferee implements Referee<PlanetWars> {
   readonly turnLimit: number;
-  private readonly state: State;
+  readonly state: State;
   private readonly fog: boolean;
   private readonly forfeits: Seat[] = [];
 

@@ -1,0 +1,136 @@
+import type { State } from '../state.ts';
+import { NO_FLEET } from '../state-layout.ts';
+import { Timelines } from '../timelines.ts';
+import { NEUTRAL } from '../types.ts';
+import type { Survey } from './survey.ts';
+
+const LONGEST_HORIZON = 32;
+/** How far ahead growth is counted, in a short view and in a long one. */
+const NEAR_TURNS = 30;
+const FAR_TURNS = 80;
+/** Ships count for half at a planet that they need this long to reach. */
+const REACH_TURNS = 6;
+
+/** Each is kept for both players. */
+enum Asset {
+  Ships,
+  Growth,
+  /** This and the next four suppose that nobody gives another order. */
+  FutureGrowth,
+  NearShips,
+  FarShips,
+  /** Less, the longer they are tied up in flight. */
+  ReadyShips,
+  /** The growth of players' planets, shared out by who has more ships near each. */
+  SecureGrowth,
+  /** The same for neutral planets. */
+  OpenGrowth,
+  Size,
+}
+
+/** Where a position leads, and how each player stands in it. */
+export class Outlook {
+  readonly timelines: Timelines;
+  /** By seat and asset: its lead, as a share of what both have. */
+  readonly signals = [new Float64Array(Asset.Size), new Float64Array(Asset.Size)];
+  /** By asset, player 1's and player 2's. */
+  private readonly assets = new Float64Array(2 * Asset.Size);
+  /** By planet and player: the ships there or on their way, and the sum of their turns to go. */
+  private readonly forces: Float64Array;
+  private readonly delays: Float64Array;
+  /** By planet and player, the ships near it. */
+  private readonly pressures: Float64Array;
+
+  constructor(
+    private readonly state: State,
+    private readonly survey: Survey,
+  ) {
+    const { galaxy } = state;
+    this.timelines = new Timelines(galaxy, Math.min(LONGEST_HORIZON, survey.longestTrip + 2));
+    this.forces = new Float64Array(2 * galaxy.size);
+    this.delays = new Float64Array(2 * galaxy.size);
+    this.pressures = new Float64Array(2 * galaxy.size);
+    this.update();
+  }
+
+  ships(player: number): number {
+    return this.assets[2 * Asset.Ships + player - 1];
+  }
+
+  update(): void {
+    const { assets, signals } = this;
+    this.timelines.project(this.state);
+    assets.fill(0);
+    this.countForces();
+    this.countFutures();
+    this.countPressures();
+    for (let asset = 0; asset < Asset.Size; asset++) {
+      const [first, second] = [assets[2 * asset], assets[2 * asset + 1]];
+      signals[0][asset] = (first - second) / (first + second || 1);
+      signals[1][asset] = -signals[0][asset];
+    }
+  }
+
+  private countForces(): void {
+    const { state, assets, forces, delays } = this;
+    const { size, growth } = state.galaxy;
+    forces.fill(0);
+    delays.fill(0);
+    for (let planet = 0; planet < size; planet++) {
+      const seat = state.owner(planet) - 1;
+      if (seat < 0) continue;
+      forces[2 * planet + seat] = state.ships(planet);
+      assets[2 * Asset.Growth + seat] += growth[planet];
+    }
+    for (let fleet = state.firstFleet(); fleet !== NO_FLEET; fleet = state.nextFleet(fleet)) {
+      const at = 2 * state.fleetDestination(fleet) + state.fleetOwner(fleet) - 1;
+      forces[at] += state.fleetShips(fleet);
+      delays[at] += state.fleetShips(fleet) * state.turnsRemaining(fleet);
+    }
+    for (let at = 0; at < forces.length; at++) {
+      if (forces[at] === 0) continue;
+      assets[2 * Asset.Ships + (at & 1)] += forces[at];
+      assets[2 * Asset.ReadyShips + (at & 1)] += forces[at] * weightAt(delays[at] / forces[at]);
+    }
+  }
+
+  private countFutures(): void {
+    const { state, timelines, assets } = this;
+    const { size, growth, turnLimit } = state.galaxy;
+    const turnsLeft = turnLimit - state.turn;
+    const time = Math.min(timelines.horizon, turnsLeft);
+    const nearTurns = Math.max(0, Math.min(NEAR_TURNS, turnsLeft) - time);
+    const farTurns = Math.min(FAR_TURNS, turnsLeft) - time;
+    for (let planet = 0; planet < size; planet++) {
+      const seat = timelines.owner(planet, time) - 1;
+      if (seat < 0) continue;
+      const ships = timelines.ships(planet, time);
+      assets[2 * Asset.FutureGrowth + seat] += growth[planet];
+      assets[2 * Asset.NearShips + seat] += ships + growth[planet] * nearTurns;
+      assets[2 * Asset.FarShips + seat] += ships + growth[planet] * farTurns;
+    }
+  }
+
+  private countPressures(): void {
+    const { timelines, assets, forces, delays, pressures } = this;
+    const { size, growth } = this.state.galaxy;
+    const { trips } = this.survey;
+    pressures.fill(0);
+    for (let at = 0; at < forces.length; at++) {
+      if (forces[at] === 0) continue;
+      const [row, seat, delay] = [(at >> 1) * size, at & 1, delays[at] / forces[at]];
+      for (let planet = 0; planet < size; planet++)
+        pressures[2 * planet + seat] += forces[at] * weightAt(delay + trips[row + planet]);
+    }
+    for (let planet = 0; planet < size; planet++) {
+      const [first, second] = [pressures[2 * planet], pressures[2 * planet + 1]];
+      if (first + second === 0) continue;
+      const isOpen = timelines.owner(planet, timelines.horizon) === NEUTRAL;
+      const asset = isOpen ? Asset.OpenGrowth : Asset.SecureGrowth;
+      assets[2 * asset] += (growth[planet] * first) / (first + second);
+      assets[2 * asset + 1] += (growth[planet] * second) / (first + second);
+    }
+  }
+}
+
+const weightAt = (turns: number) => REACH_TURNS ** 2 / (REACH_TURNS ** 2 + turns * turns);
