@@ -8,6 +8,7 @@ import {
   randomMove,
   USUAL_MESSAGES,
 } from './actions.ts';
+import { analysis } from './analysis/index.ts';
 import { HABITS } from './habits.ts';
 import { ResistanceModel } from './model.ts';
 import { ResistanceReferee } from './referee.ts';
@@ -58,5 +59,6 @@ export const resistance: Game<Resistance> = {
   converse: (briefing) => new ResistanceConversation(briefing),
   people: { leastTurnMs: 800, chat: chatOf },
   habits: HABITS,
+  analysis,
   timeLimit: { decisionMs: 1000 },
 };

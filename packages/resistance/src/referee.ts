@@ -116,6 +116,10 @@ export class ResistanceReferee implements Referee<Resistance> {
     return this.position.step === Step.Mission;
   }
 
+  get allowsTalk(): boolean {
+    return this.mostRounds > 0;
+  }
+
   toAct(): Seat[] {
     return listOf(this.acting);
   }
@@ -195,7 +199,7 @@ export class ResistanceReferee implements Referee<Resistance> {
       const move = moveOf(actions[at]);
       this.heard[seat] = said;
       if (move === true || move === 'sabotage' || move === 'quiet') movers |= 1 << seat;
-      if (move !== actions[at] && this.mostRounds > 0) this.publish(seat, messagesOf(actions[at]));
+      if (move !== actions[at] && this.allowsTalk) this.publish(seat, messagesOf(actions[at]));
     }
     if (phase === 'talk') {
       this.talkers ^= movers;
