@@ -272,4 +272,10 @@ withBotFlags(command('replay <file>', 'show a saved match, or feed it to a bot')
   )
   .action(async (path, flags) => (await import('./commands/replay.ts')).showReplay(path, flags));
 
+command('import', "make replays of people's games of The Resistance")
+  .argument('<logs>', 'a log from avalongame.online, or a folder of them')
+  .requiredOption('--out <folder>', 'where the replays go; no file is overwritten')
+  .addHelpText('after', examples('import avalonlogs --out people'))
+  .action(async (logs, flags) => (await import('./commands/import.ts')).importLogs(logs, flags));
+
 addArenaCommands(command);

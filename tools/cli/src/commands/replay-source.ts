@@ -11,6 +11,7 @@ import { isStore, withStore } from './with-store.ts';
 
 /** Enough to tell one kind of file from another. */
 const HEAD_BYTES = 200;
+const headOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES));
 
 export interface SourceFlags {
   readonly set?: readonly string[];
@@ -39,17 +40,23 @@ export async function openReplay(location: string, flags: SourceFlags) {
   return { path, replay: await parse(bytes, path, flags.set) };
 }
 
+/** What a game of the catalog makes of the file, or undefined if it is the log of none. */
+export function readAnyLog(bytes: Uint8Array, path: string) {
+  const head = headOf(bytes);
+  const { logs } = catalog.find((entry) => entry.logs?.start.test(head)) ?? {};
+  return logs?.read(readFiles(path)[0]);
+}
+
 /** One of our replays, a log, or another program's record of a game that `settings` name. */
 async function parse(
   bytes: Uint8Array,
   path: string,
   settings?: readonly string[],
 ): Promise<Replay> {
-  const head = new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES));
-  const { logs } = catalog.find((entry) => entry.logs?.start.test(head)) ?? {};
+  const head = headOf(bytes);
   const { game, records } = catalog.find((entry) => entry.records?.start.test(head)) ?? {};
   if (!game || !records) {
-    const replay = logs ? logs.read(readFiles(path)[0]) : decodeReplay(bytes, path);
+    const replay = readAnyLog(bytes, path) ?? decodeReplay(bytes, path);
     if ('leftOut' in replay)
       throw new InputError(`${path} is of a game ${replay.leftOut}, which Agon cannot replay.`);
     if (settings) throw new InputError(`${path} holds its own settings. Leave out --set.`);
