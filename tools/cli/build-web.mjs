@@ -27,7 +27,7 @@ const forBrowsers = {
 const { metafile } = await bundle({
   ...forBrowsers,
   entryPoints: [
-    ...entries(app, ['main.tsx', 'standalone.tsx', 'rehearsal.tsx', 'icon.svg']),
+    ...entries(app, ['main.tsx', 'standalone.tsx', 'report-file.tsx', 'rehearsal.tsx', 'icon.svg']),
     ...entries(join(here, 'src/browser'), games, 'games/'),
     // Plug-ins' drawings import these, and so share the app's preact.
     ...entries(join(here, 'src/sdk'), ['drawing.ts', 'jsx-runtime.ts']),
@@ -72,7 +72,7 @@ writeFileSync(join(web, 'index.html'), page.replace('<!-- assets -->', head.join
 
 for (const output of Object.keys(metafile.outputs)) {
   const path = join(here, output);
-  // The two entries' own sheets have all the CSS of their chunks.
+  // The entries' own sheets have all the CSS of their chunks.
   if (/chunks\/.*\.css/.test(output)) rmSync(path);
   else writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
 }

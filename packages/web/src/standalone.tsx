@@ -1,26 +1,18 @@
 // The viewer with no arena: one replay, in a page that holds it.
 import './styles/index.css';
-import { decodeReplay, InputError } from '@agon/engine';
-import { render } from 'preact';
+import { decodeReplay } from '@agon/engine';
 import { Guard, WhenLoaded } from './parts/notice.tsx';
 import { save } from './parts/save.ts';
 import { useLoaded } from './parts/use-loaded.ts';
 import { Logo } from './shell/logo.tsx';
-import { followTheme, ThemeButton } from './shell/theme.tsx';
+import { showAlone, unpack } from './shell/lone-page.tsx';
+import { ThemeButton } from './shell/theme.tsx';
 import { type GameScript, withDrawing } from './viewer/game-module.ts';
 import { ReplayViewer } from './viewer/replay-viewer.tsx';
 
-/** The element `replay` has the file, gzipped and in base64, and perhaps the turn to open it at. */
+/** The element `replay` has the file, and perhaps the turn to open it at. */
 async function readReplay() {
-  let bytes: Uint8Array<ArrayBuffer>;
-  try {
-    const text = atob(document.getElementById('replay')?.textContent ?? '');
-    const packed = new Blob([Uint8Array.from(text, (character) => character.charCodeAt(0))]);
-    const unpacked = packed.stream().pipeThrough(new DecompressionStream('gzip'));
-    bytes = new Uint8Array(await new Response(unpacked).arrayBuffer());
-  } catch {
-    throw new InputError('This file is damaged or cut short. Ask for it again.');
-  }
+  const bytes = await unpack('replay');
   const turn = location.search ? undefined : document.getElementById('replay')?.dataset.turn;
   const start = turn ? { turn: Number(turn) } : undefined;
   return { bytes, start, replay: decodeReplay(bytes, 'The replay') };
@@ -51,10 +43,4 @@ function Page({ script }: { script: GameScript }) {
   );
 }
 
-export function show(script: GameScript): void {
-  followTheme();
-  addEventListener('DOMContentLoaded', () => {
-    document.getElementById('stand-in')?.remove();
-    render(<Page script={script} />, document.body);
-  });
-}
+export const show = (script: GameScript) => showAlone(<Page script={script} />);

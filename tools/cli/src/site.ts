@@ -55,11 +55,18 @@ const ENTRIES = {
   alone: `import { show } from './assets/standalone.js';
     import * as script from 'agon:game';
     show(script);`,
+  reported: `import { show } from './assets/report-file.js';
+    import * as script from 'agon:game';
+    show(script);`,
+  gameless: "import { show } from './assets/report-file.js'; show();",
   rehearsed: `export { rehearse } from './assets/rehearsal.js';
     export * as script from 'agon:game';`,
 };
 
-/** A `served` script imports from the arena's assets. An `alone` one has the viewer too, and a `rehearsed` one what tries it in Node. */
+/**
+ * A `served` script imports from the arena's assets. An `alone` one has the viewer too, a `reported`
+ * one a report's views as well, and a `gameless` one only those. A `rehearsed` one has what tries it in Node.
+ */
 export async function bundleForBrowser(spec: string, kind: keyof typeof ENTRIES) {
   const { build, formatMessages } = await import('esbuild');
   const options = {
@@ -70,7 +77,7 @@ export async function bundleForBrowser(spec: string, kind: keyof typeof ENTRIES)
     minifyIdentifiers: !isPath(spec),
     sourcemap: kind === 'rehearsed' && 'inline',
     write: false,
-    format: kind === 'alone' ? 'iife' : 'esm',
+    format: kind === 'served' || kind === 'rehearsed' ? 'esm' : 'iife',
     target: 'es2023',
     legalComments: 'none',
     logLevel: 'silent',

@@ -13,6 +13,7 @@ import { usePaced } from '../parts/use-paced.ts';
 import { useQuery } from '../parts/use-query.ts';
 import { useTitle } from '../parts/use-title.ts';
 import { describeTally, formatShare, scoreOf } from '../standings/figures.ts';
+import { HeatLegend, heatOf } from '../standings/heat.tsx';
 
 const SIZE = 20;
 const REFRESH_MS = 3000;
@@ -25,11 +26,6 @@ const HOW_IT_COUNTS = [
   '',
   'Two bots meet when they are on different teams at one table.',
 ];
-
-const heatOf = (score: number) => ({
-  '--hue': score > 0.5 ? 'var(--seat-0)' : 'var(--seat-1)',
-  '--heat': Math.abs(2 * score - 1),
-});
 
 export default function CrosstablePage() {
   const { name, sides } = useContest();
@@ -65,7 +61,7 @@ export default function CrosstablePage() {
                   Each row's score against each column, over the number of games.{' '}
                   {HOW_IT_COUNTS[Math.min(sides, 3) - 1]}
                 </p>
-                <Legend />
+                <HeatLegend />
               </div>
               <Grid contest={name} table={table} />
             </>
@@ -93,18 +89,6 @@ function Places({ label, name, total }: { label: string; name: string; total: nu
         ))}
       </select>
     </label>
-  );
-}
-
-function Legend() {
-  return (
-    <p class="heat-legend" aria-hidden="true">
-      {[0, 0.25, 0.5, 0.75, 1].map((score) => (
-        <span key={score} class="heat" style={heatOf(score)}>
-          {formatShare(score)}
-        </span>
-      ))}
-    </p>
   );
 }
 

@@ -25,7 +25,10 @@ export interface ChartProps {
   readonly height?: number;
   /** An x to mark. */
   readonly marked?: number;
+  /** The least and greatest y. Without it, the values set them. */
+  readonly range?: readonly [least: number | null, greatest: number | null];
   format?(value: number): string;
+  formatX?(x: number): string;
   onPick?(x: number): void;
 }
 
@@ -108,7 +111,7 @@ export function Chart(props: ChartProps) {
 }
 
 function optionsOf(element: HTMLElement, props: ChartProps): UPlot.Options {
-  const { lines, xName, height = 200, format = formatNumber } = props;
+  const { lines, xName, height = 200, format = formatNumber, formatX, range } = props;
   const colours = coloursOf(element);
   const isTime = xName === 'Time';
   const seats = lines.map(({ seat }, at) => (seat ?? at) % 10);
@@ -124,18 +127,23 @@ function optionsOf(element: HTMLElement, props: ChartProps): UPlot.Options {
     width: element.clientWidth,
     height,
     ms: 1,
-    padding: [8, 14, 0, 0],
-    scales: { x: { time: isTime } },
+    padding: [8, formatX ? 20 : 14, 0, 0],
+    scales: { x: { time: isTime }, y: range ? { range: [...range] } : {} },
     cursor: { y: false, drag: { x: false }, points: { show: false } },
     legend: {
       markers: { width: 0, fill: (_, at) => (at > 0 ? sampleOf(seats[at - 1] ?? 0) : '') },
     },
     axes: [
-      { ...axis, grid: { show: false }, ...(isTime ? { size: 40 } : { size: 24, incrs: WHOLE }) },
+      {
+        ...axis,
+        grid: { show: false },
+        ...(isTime ? { size: 40 } : { size: 24, incrs: WHOLE }),
+        ...(formatX && { values: (_, ticks) => ticks.map(formatX) }),
+      },
       { ...axis, size: 52, space: 28, values: (_, ticks) => ticks.map(format) },
     ],
     series: [
-      { label: xName },
+      { label: xName, ...(formatX && { value: (_, x) => (x === null ? '' : formatX(x)) }) },
       ...lines.map(
         ({ label }, at): UPlot.Series => ({
           label,

@@ -1,0 +1,91 @@
+import { type Chain, type Feature, formatShare, type PlayReport } from '@agon/analytics/report';
+import { formatNumber } from '../parts/format.ts';
+import { asTitle } from './exhibit.tsx';
+import { Few } from './few.tsx';
+import { Key, PlotRow, PlotTable, SHARE_TICKS, Track } from './track.tsx';
+
+type Tiers = Pick<PlayReport, 'tiers'>;
+
+export function Atoms(
+  props: Pick<PlayReport, 'atoms' | 'tiers'> & { features: readonly Feature[] },
+) {
+  const { atoms, tiers, features } = props;
+  const summaryOf = (atom: string) =>
+    features.find(({ name, kind }) => kind === 'atom' && name === atom)?.summary;
+  return (
+    <>
+      <Key bar="Taken" outline="Open" />
+      <Few items={atoms} most={10} noun="actions">
+        {(shown) => (
+          <table class="atoms">
+            <thead>
+              <tr>
+                <th>Action</th>
+                {tiers.map(({ name }) => (
+                  <th key={name}>{asTitle(name)}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {shown.map(({ name, available, used }) => (
+                <tr key={name}>
+                  <th scope="row">
+                    {asTitle(name)}
+                    <small>{summaryOf(name)}</small>
+                  </th>
+                  {tiers.map((tier, at) => (
+                    <td key={tier.name}>
+                      <Track outline={available[at]} bar={used[at]} />
+                      <small>
+                        <b>{formatShare(used[at])}</b> of {formatShare(available[at])}
+                      </small>
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </Few>
+    </>
+  );
+}
+
+export function Chains(props: Tiers & { subject: string; chains: readonly Chain[] }) {
+  const { subject, chains } = props;
+  // A lone tier's rate is the rate.
+  const tiers = props.tiers.length > 1 ? props.tiers.map(({ name }) => asTitle(name)) : [];
+  return (
+    <>
+      <Key dot="Chances taken just after" ring="At any time" />
+      <Few items={chains} most={6} noun="pairs">
+        {(shown) => (
+          <PlotTable
+            subject={subject}
+            ticks={SHARE_TICKS}
+            columns={['After', 'Any time', ...tiers]}
+          >
+            {shown.map(({ first, next, count, rate, usualRate, byTier }) => (
+              <PlotRow
+                key={`${first} ${next}`}
+                name={
+                  <span title={`Seen ${formatNumber(count)} times`}>
+                    {asTitle(first)}, <span class="muted">then</span> {next}
+                  </span>
+                }
+                marks={{
+                  band: [usualRate, rate],
+                  ring: usualRate,
+                  dot: rate,
+                }}
+                figures={[rate, usualRate, ...byTier.slice(0, tiers.length)].map((share) =>
+                  share === null ? null : formatShare(share),
+                )}
+              />
+            ))}
+          </PlotTable>
+        )}
+      </Few>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { formatShare, type Slice } from '@agon/analytics/report';
+import { formatNumber } from '../parts/format.ts';
+import { Few } from './few.tsx';
+import { Key, PlotRow, PlotTable, SHARE_TICKS } from './track.tsx';
+
+export const HOW_TO_READ_SLICES =
+  'Where the interval misses the upright line, the score is not what the ratings lead one to expect. Among many rows a few miss by chance, so only those marked are findings.';
+
+/** Scores with their intervals, against those expected. */
+export function Slices({ subject, slices }: { subject: string; slices: readonly Slice[] }) {
+  return (
+    <>
+      <Key dot="Score" band="95% interval" tick="Expected" />
+      <Few items={slices} most={11} noun="rows">
+        {(shown) => (
+          <PlotTable subject={subject} ticks={SHARE_TICKS} columns={['Score', 'Expected', 'Games']}>
+            {shown.map(({ name, score, low, high, expected, games, standsOut }) => (
+              <PlotRow
+                key={name}
+                name={
+                  <span class="named">
+                    <span class="clip" title={name}>
+                      {standsOut ? <b>{name}</b> : name}
+                    </span>
+                    {standsOut && <span class="badge">stands out</span>}
+                  </span>
+                }
+                marks={{ band: [low, high], tick: expected, dot: score }}
+                figures={[formatShare(score), formatShare(expected), formatNumber(games)]}
+              />
+            ))}
+          </PlotTable>
+        )}
+      </Few>
+    </>
+  );
+}
