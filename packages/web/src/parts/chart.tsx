@@ -28,6 +28,7 @@ export interface ChartProps {
   /** The least and greatest y. Without it, the values set them. */
   readonly range?: readonly [least: number | null, greatest: number | null];
   format?(value: number): string;
+  /** With it, the axis bears `xName` too, since x is then no plain turn or time. */
   formatX?(x: number): string;
   onPick?(x: number): void;
 }
@@ -138,7 +139,12 @@ function optionsOf(element: HTMLElement, props: ChartProps): UPlot.Options {
         ...axis,
         grid: { show: false },
         ...(isTime ? { size: 40 } : { size: 24, incrs: WHOLE }),
-        ...(formatX && { values: (_, ticks) => ticks.map(formatX) }),
+        ...(formatX && {
+          values: (_, ticks) => ticks.map(formatX),
+          label: xName,
+          labelFont: axis.font,
+          labelSize: 18,
+        }),
       },
       { ...axis, size: 52, space: 28, values: (_, ticks) => ticks.map(format) },
     ],

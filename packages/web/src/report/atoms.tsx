@@ -17,7 +17,7 @@ export function Atoms(
       <Key bar="Taken" outline="Open" />
       <Few items={atoms} most={10} noun="actions">
         {(shown) => (
-          <table class="atoms">
+          <table class="atoms" style={{ '--figures': tiers.length }}>
             <thead>
               <tr>
                 <th>Action</th>
@@ -37,7 +37,7 @@ export function Atoms(
                     <td key={tier.name}>
                       <Track outline={available[at]} bar={used[at]} />
                       <small>
-                        <b>{formatShare(used[at])}</b> of {formatShare(available[at])}
+                        <b>{formatShare(used[at])}</b> / {formatShare(available[at])}
                       </small>
                     </td>
                   ))}

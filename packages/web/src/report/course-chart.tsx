@@ -13,5 +13,13 @@ export function CourseChart(props: Omit<ChartProps, 'xs' | 'xName'> & { isBinned
       ),
     [lines],
   );
-  return <Chart range={[0, null]} {...props} xs={xs} xName="Played" formatX={percent} />;
+  return (
+    <Chart
+      range={[0, null]}
+      {...props}
+      xs={xs}
+      xName="Part of the match played"
+      formatX={percent}
+    />
+  );
 }

@@ -3,8 +3,7 @@ import { countOf } from '@agon/engine/errors';
 import { formatNumber } from '../parts/format.ts';
 import { Chapter, notEnough } from './exhibit.tsx';
 import { Field } from './field.tsx';
-import { Findings } from './findings.tsx';
-import { headlinesOf } from './headlines.ts';
+import { Findings, headlinesOf } from './findings.tsx';
 import { Play } from './play.tsx';
 import { Styles } from './styles.tsx';
 

@@ -7,6 +7,12 @@ import { splitAtNames } from './mentions.ts';
 export const ofKinds = (findings: readonly Finding[], ...kinds: FindingKind[]) =>
   findings.filter(({ kind }) => kinds.includes(kind));
 
+/** The weightiest, and only one of a kind, so that ten unfair maps do not crowd out the rest. */
+export const headlinesOf = (findings: readonly Finding[], count: number) =>
+  findings
+    .filter(({ kind }, at) => findings.findIndex((it) => it.kind === kind) === at)
+    .slice(0, count);
+
 interface FindingsProps {
   readonly findings: readonly Finding[];
   /** How many show at first. */

@@ -46,7 +46,6 @@ export function Profile({ profile, features }: Pick<BotReport, 'profile'> & Feat
                   key={place}
                   name={<FeatureName feature={feature} />}
                   marks={{
-                    range: 1,
                     tick: at(feature.mean),
                     diamond: stronger === null ? null : at(stronger),
                     dot: at(mean),
@@ -97,7 +96,6 @@ export function Changes({ version, features }: { version: VersionChange } & Feat
                   key={place}
                   name={<FeatureName feature={feature} />}
                   marks={{
-                    range: 1,
                     band: [at(before), at(after)],
                     ring: at(before),
                     dot: at(after),

@@ -44,7 +44,7 @@ export function SuspenseExhibits({ suspense, findings }: SuspenseProps) {
       </Exhibit>
       <Exhibit
         title="Can the forecasts be trusted?"
-        reading="Win probabilities, from left to right, against the scores that followed, in matches that the model had not seen. The closer the two lines, the better."
+        reading="Win probabilities against the scores that followed, in matches that the model had not seen. The closer the two lines, the better."
         instead={calibration.length < 2 && notEnough('check them')}
       >
         <Calibration calibration={calibration} />

@@ -15,34 +15,34 @@ const SUMMARIES: Record<string, (tier: Tier) => string | false> = {
 export function Summaries({ tiers }: { tiers: readonly Tier[] }) {
   const rows = Object.entries(SUMMARIES).filter(([, figureOf]) => tiers.some(figureOf));
   return (
-    <table class="summaries">
-      <thead>
-        <tr>
-          <td />
-          {tiers.map(({ name }) => (
-            <th key={name}>{asTitle(name)}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([title, figureOf]) => (
-          <tr key={title}>
-            <th scope="row">{title}</th>
-            {tiers.map((tier) => (
-              <td key={tier.name}>{figureOf(tier) || '–'}</td>
+    <>
+      <table class="summaries">
+        <thead>
+          <tr>
+            <td />
+            {tiers.map(({ name }) => (
+              <th key={name}>{asTitle(name)}</th>
             ))}
           </tr>
-        ))}
-        <tr>
-          <th scope="row">Bots</th>
-          {tiers.map(({ name, bots }) => (
-            <td key={name}>
-              <MentionedBots names={bots} most={4} />
-            </td>
+        </thead>
+        <tbody>
+          {rows.map(([title, figureOf]) => (
+            <tr key={title}>
+              <th scope="row">{title}</th>
+              {tiers.map((tier) => (
+                <td key={tier.name}>{figureOf(tier) || '–'}</td>
+              ))}
+            </tr>
           ))}
-        </tr>
-      </tbody>
-    </table>
+        </tbody>
+      </table>
+      {tiers.length > 1 &&
+        tiers.map(({ name, bots }) => (
+          <p key={name} class="tier-bots">
+            <span class="muted">{asTitle(name)}:</span> <MentionedBots names={bots} />
+          </p>
+        ))}
+    </>
   );
 }
 
@@ -51,6 +51,9 @@ const SPACES = [
   ['available', 'Kinds of action open'],
   ['used', 'Kinds of action taken'],
 ] as const;
+
+/** As seats, whose lines all differ in their dashes. The strongest tier's is solid. */
+const TIER_LINES = [8, 5, 0];
 
 export function ActionSpaces({ tiers }: { tiers: readonly Tier[] }) {
   const spaces = SPACES.filter(([key]) => tiers.some((tier) => tier[key].some(Boolean)));
@@ -66,9 +69,13 @@ export function ActionSpaces({ tiers }: { tiers: readonly Tier[] }) {
             <h4>{title}</h4>
             <CourseChart
               label={title}
-              lines={tiers.map((tier) => ({ label: asTitle(tier.name), values: tier[key] }))}
+              lines={tiers.map((tier, at) => ({
+                label: asTitle(tier.name),
+                seat: TIER_LINES.at(at - tiers.length),
+                values: tier[key],
+              }))}
               format={formatAmount}
-              height={150}
+              height={165}
               isBinned
             />
           </div>

@@ -1,8 +1,8 @@
 // Small plots that lie in the rows of a table. Their figures are in the cells beside them.
 import type { ComponentChildren } from 'preact';
 
-/** Each differs in shape. The last four lie between two places, or from the start to one. */
-type Shape = 'dot' | 'ring' | 'diamond' | 'tick' | 'band' | 'range' | 'bar' | 'outline';
+/** Each differs in shape. The last three lie between two places, or from the start to one. */
+type Shape = 'dot' | 'ring' | 'diamond' | 'tick' | 'band' | 'bar' | 'outline';
 
 /** Places run from 0 to 1. Later marks lie on top, and a null one is left out. */
 type Marks = Partial<Record<Shape, number | readonly [from: number, to: number] | null>>;
@@ -50,7 +50,7 @@ export function Key(words: Partial<Record<Shape, string | false>>) {
         ([shape, text]) =>
           text && (
             <span key={shape}>
-              <Track {...{ [shape]: /band|range|bar|outline/.test(shape) ? 1 : 0.5 }} />
+              <Track {...{ [shape]: /band|bar|outline/.test(shape) ? 1 : 0.5 }} />
               {text}
             </span>
           ),

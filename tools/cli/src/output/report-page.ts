@@ -36,6 +36,7 @@ async function codeWithViewer(gameSpec: string): Promise<string | undefined> {
   try {
     return await bundleForBrowser(gameSpec, 'reported');
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (error instanceof InputError) return undefined;
+    throw error;
   }
 }
