@@ -43,6 +43,7 @@ test('a second import overwrites nothing', () => {
 
 test('a log is replayed as it is', () => {
   expect(json('replay logs/12:30.json')).toMatchObject({ verified: true, turns: actions.length });
+  expect(agon('replay logs/12:30.json').stdout).toMatch(/seed \w+\n.* Score\n.*The spies were/s);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { loadScenarios, playMatch, Random, resimulate } from '@agon/engine';
 import { describe, expect, test } from '@jest/globals';
-import { randomMove, saying } from '../actions.ts';
+import { moveOf, randomMove, saying } from '../actions.ts';
 import { resistance } from '../game.ts';
 import { sitDown } from '../testing/table.ts';
 import { GLOSSARY } from './glossary.ts';
@@ -213,9 +213,10 @@ test('over random games, all that is logged is in order, and every name of the g
     });
     const { calls, log } = spyLog();
     const faults = [];
-    let [observer, acting] = [null, []];
+    let [observer, acting, choosing] = [null, [], []];
     const beforeTurn = (toAct, actions) => {
       acting = toAct;
+      choosing = moveOf(actions[0]) === null ? [] : toAct;
       observer.beforeTurn(toAct, actions);
     };
     // This throws if the outcome is not that of the match which nobody observed.
@@ -228,9 +229,9 @@ test('over random games, all that is logged is in order, and every name of the g
       if (new Set(atoms).size < atoms.length) faults.push(atoms);
       faults.push(...of('atom').filter(([, seat]) => !acting.includes(seat)));
       faults.push(...of('quirk').filter(([, , , value]) => value !== (value & 15)));
-      if (`${of('choices').map(([, seat]) => seat)}` !== `${acting}`) faults.push(of('choices'));
+      if (`${of('choices').map(([, seat]) => seat)}` !== `${choosing}`) faults.push(of('choices'));
       const signals = observer.signals(0);
-      if (signals.length !== 12 || !signals.every(Number.isFinite)) faults.push(signals);
+      if (signals.length !== 11 || !signals.every(Number.isFinite)) faults.push(signals);
       for (const [, , name] of of('atom', 'measure', 'share')) names.add(name);
       for (const [, name] of of('trait')) names.add(name);
     }

@@ -45,10 +45,8 @@ class TableObserver implements Observer<Resistance> {
     const moves = actions.map(moveOf);
     const movers = setOf(seats.filter((_, at) => moves[at] === true || moves[at] === 'sabotage'));
     [this.phase, this.seats, this.movers] = [this.phaseOf(moves[0]), seats, movers];
-    if (this.phase === 'talk') {
-      for (const seat of seats) log.choices(seat, 1);
-      return;
-    }
+    // What can be said has no count of choices.
+    if (this.phase === 'talk') return;
     this.standing = null;
     if (this.phase === 'propose') {
       logProposal(log, file, moves[0] as Seat[]);

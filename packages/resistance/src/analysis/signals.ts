@@ -18,16 +18,16 @@ function logOddsFrom(successes: number, failures: number): number {
 }
 
 export function signalsOf(file: CaseFile): number[] {
-  const { position, posterior, isUnsafe } = file;
+  const { position, posterior, isUnsafe, proven } = file;
   const { step, successes, failures, players, spies, leader, attempt, isLastTry } = position;
   if (step === Step.Over)
-    return [position.hasResistanceWon ? DECIDED : -DECIDED, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+    return [position.hasResistanceWon ? DECIDED : -DECIDED, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
   const race = logOddsFrom(successes, failures);
   /** What the team at hand would make of the race, if its spies fail it whenever they can. */
   const swing = logOddsFrom(successes + Number(!isUnsafe), failures + Number(isUnsafe)) - race;
   const isBound = step === Step.Mission || (step === Step.Vote && isLastTry);
   const isProposed = step === Step.Vote && !isBound;
-  /** From 0 for an onlooker who knows nothing to 1 for one who has found all the spies. */
+  /** 0 if an onlooker knows nothing, 1 if it has found all the spies, and below 0 if it is misled. */
   const exposure =
     1 +
     Math.log(posterior.chanceOfSafety(allSeats(players) ^ spies) + 1e-3) /
@@ -39,13 +39,11 @@ export function signalsOf(file: CaseFile): number[] {
     isBound && !isUnsafe ? swing : 0,
     isBound && isUnsafe ? swing : 0,
     exposure,
-    // Knowing the spies matters less once the missions have all but settled it.
-    exposure * (MISSIONS_TO_WIN - successes),
+    // A team that had no sabotage is apt to be sent again, which pays if it was clean.
+    Number(proven !== 0 && (proven & spies) === 0),
     successes + failures,
     step === Step.Mission ? 0 : attempt - 1,
     step === Step.Propose ? (file.isSpy(leader) ? -1 : 1) : 0,
     Number(file.isSpy((leader + 1) % players)),
-    // Of the spies' share of the table, and so of how hard a clean team is to find.
-    Math.log(posterior.worlds.length),
   ];
 }

@@ -9,7 +9,7 @@ import {
   sumThinkTime,
 } from '@agon/engine';
 import { printable } from './printable.ts';
-import { bold, table } from './table.ts';
+import { bold, type Column, table } from './table.ts';
 
 const withoutSeat = ({ seat: _, ...fault }: Fault) => fault;
 
@@ -44,9 +44,17 @@ export function summariseMatch(replay: Replay) {
   };
 }
 
+const TIME_COLUMNS: Column<ReturnType<typeof summariseMatch>['players'][number]>[] = [
+  { title: 'Mean ms', cell: ({ meanThinkMs }) => formatMs(meanThinkMs) },
+  { title: 'Max ms', cell: ({ maxThinkMs }) => formatMs(maxThinkMs) },
+  { title: 'Clock', left: true, cell: ({ timing }) => timing },
+];
+
 export function describeMatch(replay: Replay): string {
   const { game, scenario, seed, budget, turns, reason, players } = summariseMatch(replay);
   const { won } = replay.outcome;
+  // An imported game has neither times nor a budget.
+  const isTimed = replay.thinkMs.some((times) => times.length > 0);
   const seats = table(players, [
     { title: 'Seat', cell: (_, seat) => seat },
     { title: 'Bot', left: true, cell: ({ name }) => name },
@@ -62,9 +70,7 @@ export function describeMatch(replay: Replay): string {
       : []),
     { title: 'Rank', cell: ({ rank }) => rank },
     { title: 'Score', cell: ({ score }) => score },
-    { title: 'Mean ms', cell: ({ meanThinkMs }) => formatMs(meanThinkMs) },
-    { title: 'Max ms', cell: ({ maxThinkMs }) => formatMs(maxThinkMs) },
-    { title: 'Clock', left: true, cell: ({ timing }) => timing },
+    ...(isTimed ? TIME_COLUMNS : []),
   ]);
   const faults = players.flatMap(({ name, fault, faults }, seat) => {
     const more = faults > 1 ? `\n  It had ${countOf(faults - 1, 'more fault')} in this match.` : '';
@@ -72,7 +78,7 @@ export function describeMatch(replay: Replay): string {
   });
   return [
     printable(
-      `${game}${scenario === game ? '' : ` (${scenario})`}, seed ${seed}, ${describeBudget(budget)}`,
+      `${game}${scenario === game ? '' : ` (${scenario})`}, seed ${seed}${isTimed ? `, ${describeBudget(budget)}` : ''}`,
     ),
     '',
     seats,
