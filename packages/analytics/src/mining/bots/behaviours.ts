@@ -1,0 +1,71 @@
+// What a bot does more or less of in the games that it goes on to lose.
+import type { Finding } from '../../report/types.ts';
+import { ENOUGH_GAMES, formatFeature, formatShare, titleOf } from '../../report/wording.ts';
+import type { Outcomes } from '../field/outcomes.ts';
+import { groupBy, strataMeans, stratified } from '../statistics/groups.ts';
+import type { Dossier, Sample } from '../tallies/dossier.ts';
+import type { Vocabulary } from '../tallies/vocabulary.ts';
+
+/** In points, between the games with more of it and those with less. */
+const LEAST_GAP = 0.05;
+
+/** The dossiers' samples by row, and their rows in the order that evidence needs. */
+export function sampled({ rowsOfBot, table, rows: all }: Outcomes, dossiers: readonly Dossier[]) {
+  const samples = new Map(
+    dossiers.flatMap((it) => it.samples.map((sample) => [sample.row, sample])),
+  );
+  const rows = dossiers.length === 1 ? rowsOfBot[table.bots.find(dossiers[0].name)] : all;
+  return {
+    rows: rows.filter((row) => samples.has(row)),
+    sampleAt: (row: number) => samples.get(row) as Sample,
+  };
+}
+
+/** For each behaviour with enough games, a finding and how many standard errors stand behind it. */
+export function testBehaviours(
+  outcomes: Outcomes,
+  dossier: Dossier,
+  vocabulary: Vocabulary,
+): { z: number; finding: Finding }[] {
+  const { rows: all, sampleAt } = sampled(outcomes, [dossier]);
+  const tasks = new Map(all.map((row) => [row, outcomes.taskOf(row)]));
+  const taskOf = (row: number) => tasks.get(row) as number;
+  const { points } = outcomes.table.rows;
+  // At a table, the strengths of the others are no part of the task.
+  const surpriseOf = (row: number) => points[row] - outcomes.expected[row];
+
+  return vocabulary.behaviours.flatMap((feature) => {
+    const amountOf = (row: number) => sampleAt(row).opening[feature];
+    const rows = all.filter((row) => Number.isFinite(amountOf(row)));
+    if (rows.length < ENOUGH_GAMES) return [];
+    const usualAt = strataMeans(rows, taskOf, amountOf);
+    const sideOf = (row: number) =>
+      Number(amountOf(row) > usualAt(row).mean + 1e-6 * Math.abs(amountOf(row)));
+    const evidence = stratified({ ...outcomes.evidence(rows), valueOf: surpriseOf }, taskOf);
+    const { all: both, groups } = groupBy(evidence, sideOf);
+    const [less, more] = [groups.get(0), groups.get(1)];
+    if (!less || !more || Math.min(less.games, more.games) < ENOUGH_GAMES / 3) return [];
+
+    const z = more.zWithin(both);
+    const meanOf = (read: (row: number) => number, side?: number) => {
+      const chosen = evidence.rows.filter((row) => (side ?? sideOf(row)) === sideOf(row));
+      return chosen.reduce((sum, row) => sum + read(row), 0) / chosen.length;
+    };
+    const usual = meanOf((row) => points[row]);
+    const [bad, good] = (z < 0 ? [1, 0] : [0, 1]).map((side) => {
+      const { excess, games } = side === 1 ? more : less;
+      const amount = meanOf(amountOf) + meanOf((row) => amountOf(row) - usualAt(row).mean, side);
+      return { score: Math.min(1, Math.max(0, usual + excess / games)), amount };
+    });
+    const named = vocabulary.features[feature];
+    const [from, to] = [bad, good].map(({ amount }) =>
+      formatFeature(named, named.kind === 'mean' ? amount : Math.min(1, Math.max(0, amount))),
+    );
+    const isEarly = rows.some((row) => sampleAt(row).whole[feature] !== amountOf(row));
+    const text =
+      `It does worse when its ${titleOf(named)} is ${z < 0 ? 'high' : 'low'}${isEarly ? ' in the opening' : ''}: ` +
+      `it scores ${formatShare(bad.score)} at about ${from}, and ${formatShare(good.score)} at about ${to}.`;
+    const finding: Finding = { kind: 'behaviour', bots: [dossier.name], subject: named.name, text };
+    return [{ z: good.score - bad.score >= LEAST_GAP && from !== to ? Math.abs(z) : 0, finding }];
+  });
+}

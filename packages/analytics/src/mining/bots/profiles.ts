@@ -1,0 +1,145 @@
+// Each bot's features beside the field's, and what the stronger bots do differently.
+import { mean, sampleCorrelation } from 'simple-statistics';
+import type { BotReport, Feature, Finding } from '../../report/types.ts';
+import { ENOUGH_GAMES, formatFeature, titleOf } from '../../report/wording.ts';
+import type { League } from '../field/league.ts';
+import type { Inquiry } from '../statistics/inquiry.ts';
+import type { Ratio } from '../statistics/ratio.ts';
+import type { Dossier } from '../tallies/dossier.ts';
+import type { Vocabulary } from '../tallies/vocabulary.ts';
+
+const MOST_FEATURES_SHOWN = 40;
+const MOST_EXEMPLARS = 5;
+const MOST_FINDINGS = 3;
+/** A gap must be this share of how much a feature varies from game to game. */
+const LEAST_EFFECT = 0.25;
+/** Advice must agree with how the feature goes with Elo in the whole field. */
+const LEAST_TREND = 0.3;
+
+export const isMeasured = ({ games }: Ratio) => 2 * games >= ENOUGH_GAMES;
+
+/** How far the mean of some bots is above that of others: in standard errors, and in a game's standard deviations. */
+export function gapBetween(some: readonly Ratio[], others: readonly Ratio[]) {
+  const [first, second] = [some, others].map((ratios) => ({
+    value: mean(ratios.map(({ value }) => value)),
+    spread: mean(ratios.map(({ spread }) => spread)),
+    variance: mean(ratios.map(({ variance }) => variance)) / ratios.length,
+  }));
+  const gap = first.value - second.value;
+  return {
+    values: [first.value, second.value],
+    z: gap / Math.sqrt(first.variance + second.variance),
+    effect: gap / Math.sqrt((first.spread + second.spread) / 2),
+  };
+}
+
+export class Profiles {
+  readonly features: Feature[];
+  /** By feature, its correlation with Elo. */
+  private readonly trends: number[];
+  private readonly bar: number;
+
+  /** `placed` are the bots with enough games, the best first. */
+  constructor(
+    private readonly vocabulary: Vocabulary,
+    glossary: Readonly<Record<string, string>>,
+    all: readonly Dossier[],
+    private readonly placed: readonly Dossier[],
+    private readonly league: League,
+    inquiry: Inquiry,
+  ) {
+    const measuredIn = (feature: number) => placed.filter((it) => isMeasured(it.ratio(feature)));
+    this.features = vocabulary.features.map(({ name, kind }, feature) => {
+      const bots = measuredIn(feature).length > 0 ? measuredIn(feature) : all;
+      const values = bots
+        .map((it) => it.ratio(feature).value)
+        .filter(Number.isFinite)
+        .sort((a, b) => a - b);
+      const [least = 0, greatest = 0] = [values[0], values.at(-1)];
+      const summary = Object.hasOwn(glossary, name) ? glossary[name] : undefined;
+      return { name, kind, summary, mean: values.length > 0 ? mean(values) : 0, least, greatest };
+    });
+    this.trends = this.features.map((_, feature) => {
+      const bots = measuredIn(feature).filter(({ name }) => league.ratingOf(name));
+      const elos = bots.map(({ name }) => league.ratingOf(name)?.elo ?? 0);
+      return bots.length < 2
+        ? 0
+        : sampleCorrelation(
+            elos,
+            bots.map((it) => it.ratio(feature).value),
+          ) || 0;
+    });
+    this.bar = inquiry.bar('profiles', placed.length * vocabulary.behaviours.length);
+  }
+
+  of(dossier: Dossier): { profile: BotReport['profile']; findings: Finding[] } {
+    const exemplars = this.placed.includes(dossier)
+      ? this.placed
+          .filter(({ name }) => this.league.isClearlyStronger(name, dossier.name))
+          .slice(0, MOST_EXEMPLARS)
+      : [];
+    const lines = this.features.flatMap(({ mean: usual, least, greatest }, feature) => {
+      const own = dossier.ratio(feature);
+      if (own.games === 0) return [];
+      const theirs = exemplars.map((it) => it.ratio(feature)).filter(isMeasured);
+      const gap = theirs.length > 0 ? gapBetween(theirs, [own]) : undefined;
+      const oddity = Math.abs(own.value - usual) / (greatest - least + Math.sqrt(own.spread));
+      const weight = gap && isMeasured(own) ? this.weightOfAdvice(feature, own, theirs, gap) : 0;
+      return [
+        {
+          feature,
+          mean: own.value,
+          stronger: gap?.values[0] ?? null,
+          oddity: isMeasured(own) ? oddity : 0,
+          weight,
+        },
+      ];
+    });
+    const advice = lines
+      .filter(({ weight }) => weight > 0)
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, MOST_FINDINGS);
+    const others = lines
+      .filter((line) => !advice.includes(line))
+      .sort((a, b) => b.oddity - a.oddity);
+    const whose =
+      exemplars.length === 1 ? `the stronger ${exemplars[0].name}` : 'the stronger bots';
+    return {
+      profile: [...advice, ...others]
+        .slice(0, MOST_FEATURES_SHOWN)
+        .map(({ feature, mean, stronger }) => ({ feature, mean, stronger })),
+      findings: advice.map(({ feature, mean: own, stronger }) => {
+        const named = this.features[feature];
+        const [mine, theirs] = [own, stronger as number].map((value) =>
+          formatFeature(named, value),
+        );
+        const text =
+          named.kind === 'atom'
+            ? `It takes ${mine} of its chances to ${named.name}, against ${theirs} for ${whose}.`
+            : `Its ${titleOf(named)} is ${mine}, against ${theirs} for ${whose}.`;
+        return { kind: 'contrast', bots: [dossier.name], subject: named.name, text };
+      }),
+    };
+  }
+
+  /** 0 unless the gap is clear, large, shared by nearly all the stronger bots, and in line with the field. */
+  private weightOfAdvice(
+    feature: number,
+    own: Ratio,
+    theirs: readonly Ratio[],
+    { z, effect }: { z: number; effect: number },
+  ): number {
+    const trend = this.trends[feature] * Math.sign(z);
+    const agreeing = theirs.filter(
+      ({ value }) => Math.sign(value - own.value) === Math.sign(z),
+    ).length;
+    const isSound =
+      Math.abs(z) > this.bar &&
+      Math.abs(effect) >= LEAST_EFFECT &&
+      trend >= LEAST_TREND &&
+      agreeing >= 0.75 * theirs.length;
+    return isSound && this.vocabulary.isBehaviour(feature)
+      ? trend * Math.log1p(Math.abs(effect))
+      : 0;
+  }
+}

@@ -1,0 +1,96 @@
+import type { Game } from '@agon/engine';
+import type { Report } from '../report/types.ts';
+import { compileReport, type ReportOptions } from './compile.ts';
+import { type Curves, Forecaster, type Pending } from './game/forecaster.ts';
+import { SuspenseTally } from './game/suspense.ts';
+import { type MatchRecord, Total } from './reading/match-record.ts';
+import { handwritingOf } from './styles/handwriting.ts';
+import { Identities } from './styles/identity.ts';
+import { Atlas } from './tallies/atlas.ts';
+import { Dossier, valuesOf } from './tallies/dossier.ts';
+import { ResultTable } from './tallies/result-table.ts';
+import { Vocabulary } from './tallies/vocabulary.ts';
+
+/** For each bot. Once all the bots have `PLENTY` between them, only the fewer. */
+const SAMPLES_EACH = 1000;
+const FEWER_SAMPLES_EACH = 40;
+const PLENTY = 16_000;
+
+/**
+ * Takes the records of one game's matches, and makes the report. What it learns and samples comes from
+ * the first thousands, so give it a larger collection in random order.
+ */
+export class Miner {
+  readonly table = new ResultTable();
+  readonly vocabulary = new Vocabulary();
+  /** By the table's numbers. */
+  readonly dossiers: Dossier[] = [];
+  readonly suspense = new SuspenseTally();
+  readonly fieldAtlas = new Atlas();
+  readonly botAtlas = new Atlas();
+  private readonly forecaster = new Forecaster<Pending>(
+    ({ record }, curves) => curves && this.follow(record, curves),
+  );
+  private samples = 0;
+  private studied: Identities | undefined;
+
+  constructor(readonly game: Pick<Game, 'id' | 'analysis'>) {}
+
+  add(record: MatchRecord): void {
+    const { rows, round, isRepeat } = this.table.add(record);
+    const features = record.features.map((feature) => this.vocabulary.numberOf(feature));
+    for (const [at, seat] of record.seats.entries()) {
+      const bot = this.table.rows.bot[rows[at]];
+      this.dossiers[bot] ??= new Dossier(seat.name);
+      const dossier = this.dossiers[bot];
+      const leadsSide = rows.indexOf(rows[at]) === at;
+      if (leadsSide)
+        dossier.addFault(record.seats.find((it) => it.side === seat.side && it.fault) ?? seat);
+      if (isRepeat) continue;
+      dossier.add(record, at, features, round % 2);
+      this.fieldAtlas.add(0, record, at);
+      this.botAtlas.add(bot, record, at);
+      if (!leadsSide) continue;
+      dossier.games++;
+      if (dossier.samples.length >= (this.samples < PLENTY ? SAMPLES_EACH : FEWER_SAMPLES_EACH))
+        continue;
+      this.samples++;
+      dossier.samples.push({
+        row: rows[at],
+        round,
+        opening: valuesOf(seat, features, Total.OpeningSum),
+        whole: valuesOf(seat, features, Total.Sum),
+        handwriting: handwritingOf(record, at, this.vocabulary),
+      });
+    }
+    if (!isRepeat) this.forecaster.add({ record, half: round % 2 });
+  }
+
+  /** Call it once, after the last record. */
+  finish(options: ReportOptions = {}): Promise<Report> {
+    this.forecaster.flush();
+    return compileReport(this, options);
+  }
+
+  get identities(): Identities {
+    this.studied ??= new Identities(this.dossiers);
+    return this.studied;
+  }
+
+  /** After the last record: by seat, the bot whose play another match is most like. Null with too few games. */
+  identify(record: MatchRecord): string[] | null {
+    const { identities, vocabulary } = this;
+    if (identities.bots.length < 2) return null;
+    return record.seats.map((_, seat) =>
+      identities.identify(handwritingOf(record, seat, vocabulary)),
+    );
+  }
+
+  private follow(record: MatchRecord, curves: Curves): void {
+    const leadChanges = this.suspense.add(record, curves);
+    for (const [seat, { name, side }] of record.seats.entries()) {
+      if (record.seats.findIndex((it) => it.side === side) !== seat) continue;
+      this.dossiers[this.table.bots.find(name)].falls.add(record, seat, curves[seat], leadChanges);
+    }
+  }
+}

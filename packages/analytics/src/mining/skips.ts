@@ -1,0 +1,50 @@
+import { messageOf } from '@agon/engine';
+import type { Skipped } from '../report/types.ts';
+import { byName } from './field/fairness.ts';
+import type { MatchRecord } from './reading/match-record.ts';
+
+const MOST_NAMED = 100;
+const LONGEST_CAUSE = 300;
+
+/** What came of one replay. A `leftOut` is a reason that follows a count, as in "of another game". */
+export type Reading =
+  | { readonly record: MatchRecord }
+  | { readonly leftOut: string }
+  | { readonly name: string; readonly cause: string };
+
+/** Whatever goes wrong with one replay must not stop the rest. */
+export function tryReading(name: string, read: () => Reading): Reading {
+  try {
+    return read();
+  } catch (error) {
+    return { name, cause: messageOf(error).slice(0, LONGEST_CAUSE) };
+  }
+}
+
+/** Counts the replays that are not analysed. */
+export class Skips {
+  private damaged = 0;
+  private readonly named: Skipped['named'][number][] = [];
+  private readonly others = new Map<string, number>();
+
+  /** Returns the record, if there is one. */
+  sift(reading: Reading): MatchRecord | undefined {
+    if ('record' in reading) return reading.record;
+    if ('leftOut' in reading) this.leaveOut(reading.leftOut);
+    else if (this.damaged++ < MOST_NAMED) this.named.push(reading);
+    return undefined;
+  }
+
+  leaveOut(reason: string, count = 1): void {
+    if (count > 0) this.others.set(reason, (this.others.get(reason) ?? 0) + count);
+  }
+
+  report(): Skipped {
+    const others = [...this.others].map(([reason, count]) => ({ reason, count }));
+    return {
+      damaged: this.damaged,
+      named: this.named.toSorted(byName),
+      others: others.sort((a, b) => b.count - a.count),
+    };
+  }
+}

@@ -1,0 +1,128 @@
+// Who can be told from whom by one game, and who cannot be told apart at all.
+import { countOf } from '@agon/engine';
+import { dot, whiten } from '../../linear-algebra.ts';
+import { Proportion } from '../../proportion.ts';
+import type { BotReport, Finding, StylesReport } from '../../report/types.ts';
+import { ENOUGH_GAMES, formatShare } from '../../report/wording.ts';
+import type { Dossier } from '../tallies/dossier.ts';
+import { Alphabet, Graphologist, Specimens } from './graphologist.ts';
+import type { Handwriting } from './handwriting.ts';
+
+const FOLDS = 4;
+/** Games times bots. Past it, only some of each bot's games are tried. */
+const MOST_TRIALS = 2e6;
+/** In standard deviations of one game. So close, a game tells two bots apart three times in four at best. */
+const COPY_DISTANCE = 1.35;
+const COPY_ERRORS = 2;
+const MOST_COPIES = 12;
+
+/** A study of the handwriting of the bots that have enough games. */
+export class Identities {
+  readonly bots: readonly Dossier[];
+  private readonly alphabet: Alphabet;
+  private readonly folds: Specimens[];
+  private expert: Graphologist | undefined;
+
+  constructor(dossiers: readonly Dossier[]) {
+    this.bots = dossiers.filter(({ samples }) => samples.length >= ENOUGH_GAMES);
+    this.alphabet = new Alphabet(
+      this.bots.flatMap(({ samples }) => samples.map((it) => it.handwriting)),
+    );
+    this.folds = Array.from(
+      { length: FOLDS },
+      () => new Specimens(this.bots.length, this.alphabet.size),
+    );
+    for (const [bot, { samples }] of this.bots.entries())
+      for (const { round, handwriting } of samples)
+        this.folds[round % FOLDS].add(bot, this.alphabet.vectorOf(handwriting));
+  }
+
+  /** By what all the games teach. There must be some bots. */
+  identify(handwriting: Handwriting): string {
+    this.expert ??= new Graphologist(Specimens.of(this.folds));
+    return this.bots[this.expert.identify(this.alphabet.vectorOf(handwriting))].name;
+  }
+
+  /** Each game is judged by what the games on other seeds teach. */
+  trial(): { overall: StylesReport['identity']; byBot: Map<string, BotReport['identity']> } {
+    const { bots, folds } = this;
+    const byBot = new Map<string, BotReport['identity']>();
+    if (bots.length < 2) return { overall: null, byBot };
+    const judges = folds.map(
+      (fold) => new Graphologist(Specimens.of(folds.filter((it) => it !== fold))),
+    );
+    const overall = new Proportion();
+    for (const [bot, { name, samples }] of bots.entries()) {
+      const tried = samples.slice(0, Math.ceil(MOST_TRIALS / bots.length ** 2));
+      const guesses = new Array<number>(bots.length).fill(0);
+      for (const { round, handwriting } of tried) {
+        const guess = judges[round % FOLDS].identify(this.alphabet.vectorOf(handwriting));
+        guesses[guess]++;
+        overall.add(Number(guess === bot));
+      }
+      const mistakes = guesses.with(bot, 0);
+      const most = Math.max(...mistakes);
+      const takenFor =
+        most >= Math.max(2, tried.length / 20) ? bots[mistakes.indexOf(most)].name : null;
+      if (tried.length >= ENOUGH_GAMES)
+        byBot.set(name, { share: guesses[bot] / tried.length, takenFor });
+    }
+    const { chances: games, share, low, high } = overall.summary();
+    return { overall: { games, score: share ?? 0, low, high, among: bots.length }, byBot };
+  }
+
+  /**
+   * Noise makes any two means differ, so the gap in one half of the games is multiplied by the gap in
+   * the other (Walther and others 2016). A pair counts only if that is small even allowing for its error.
+   */
+  nearCopies(areVersions: (a: string, b: string) => boolean): Finding[] {
+    const { bots, folds, alphabet } = this;
+    if (bots.length < 2 || alphabet.size === 0) return [];
+    const factor = Specimens.of(folds).covarianceFactor();
+    const halves = [0, 1].map((half) => Specimens.of(folds.filter((_, fold) => fold % 2 === half)));
+    const means = halves.map((half) => bots.map((_, bot) => whiten(factor, half.meanOf(bot))));
+    const pairs: { a: string; b: string; bound: number }[] = [];
+    const gaps = halves.map(() => new Float64Array(alphabet.size));
+    for (let a = 0; a < bots.length; a++) {
+      for (let b = 0; b < a; b++) {
+        for (const [half, gap] of gaps.entries())
+          for (let at = 0; at < gap.length; at++) gap[at] = means[half][a][at] - means[half][b][at];
+        const squared = Math.max(0, dot(gaps[0], gaps[1]));
+        // Each gap, as it is, meets the noise of the other.
+        const [first, second] = halves.map(({ games }) => 1 / games[a] + 1 / games[b]);
+        const error = Math.sqrt(
+          (dot(gaps[0], gaps[0]) * second +
+            dot(gaps[1], gaps[1]) * first +
+            squared * (first + second)) /
+            2,
+        );
+        const bound = squared + COPY_ERRORS * error;
+        if (bound < COPY_DISTANCE ** 2 && !areVersions(bots[a].name, bots[b].name))
+          pairs.push({ a: bots[b].name, b: bots[a].name, bound });
+      }
+    }
+    return pairs
+      .sort((a, b) => a.bound - b.bound)
+      .slice(0, MOST_COPIES)
+      .map(({ a, b }) => {
+        const [first, second] = [a, b].sort();
+        return {
+          kind: 'near-copy',
+          bots: [first, second],
+          text: `${first} and ${second} play so alike that their games can hardly be told apart. They may share their code, or a simple idea.`,
+        };
+      });
+  }
+}
+
+/** `bar` is in standard errors. */
+export function identityFindings(identity: StylesReport['identity'], bar: number): Finding[] {
+  if (!identity) return [];
+  const { score, games, among } = identity;
+  const chance = 1 / among;
+  // The two games of a map go alike, and a guesser may favour the bots that have played most.
+  if (score - chance < Math.max(0.2, bar * Math.sqrt((2 * chance * (1 - chance)) / games)))
+    return [];
+  const text = `One game is enough to tell which of ${countOf(among, 'bot')} played it, ${formatShare(score)} of the time.`;
+  return [{ kind: 'identity', bots: [], text }];
+}
