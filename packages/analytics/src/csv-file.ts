@@ -174,7 +174,14 @@ function findHeader(lines: readonly string[], path: string, layouts: readonly La
   );
 }
 
-/** One row of a CSV file. A cell that a spreadsheet would run as a formula is marked as text. */
-export function formatCsvRow(cells: readonly (string | number)[]): string {
-  return `${Papa.unparse([cells], { escapeFormulae: true })}\n`;
+type Row = readonly (string | number | null)[];
+
+/** Papa's own pattern misses a formula that has a line break in it. */
+const FORMULA = /^[=+\-@\t\r]/;
+
+/** Rows of a CSV file. A cell that a spreadsheet would run as a formula is marked as text. */
+export function formatCsvRows(rows: readonly Row[]): string {
+  return `${Papa.unparse(rows as Row[], { escapeFormulae: FORMULA, newline: '\n' })}\n`;
 }
+
+export const formatCsvRow = (cells: Row) => formatCsvRows([cells]);

@@ -1,5 +1,5 @@
 export { type CrosstableRow, crosstable } from './crosstable.ts';
-export { formatCsvRow } from './csv-file.ts';
+export { formatCsvRow, formatCsvRows } from './csv-file.ts';
 export {
   comparePerformance,
   type EventTotal,

@@ -1,3 +1,4 @@
+export { HIDDEN, inMixedOrder, type PackedMatch, unpackMatch } from './analysis/packed-match.ts';
 export { builtInPlayer, nameBots, parseSettings } from './bot-spec.ts';
 export type { FormulaOneReport } from './championship.ts';
 export {
@@ -8,10 +9,12 @@ export {
 } from './comparison.ts';
 export { describeFault, endOfLog } from './describe-fault.ts';
 export { type Entry, playersOf, prepareEntries } from './entries.ts';
-export { onFile, readBytes, readFiles, readText } from './files.ts';
+export { explainRefusal, onFile, readBytes, readFiles, readText } from './files.ts';
 export { formatMs } from './format-ms.ts';
 export type { Bracket, Placing, Round, Tie, TieSide } from './formats/bracket.ts';
 export { isTieFormat } from './formats/bracket.ts';
+export { clerk } from './hall/clerk-thread.ts';
+export { answerCalls, Thread } from './hall/thread.ts';
 export { findCgroupParents } from './host/cgroup.ts';
 export { cleanUp, janitor } from './host/janitor.ts';
 export { budgetOf, type Limits, limitsFor, SANDBOX_TASKS } from './host/limits.ts';

@@ -59,7 +59,15 @@ export { playByReflex } from './reflex.ts';
 export { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from './replay-file.ts';
 export { ReplayMismatch, resimulate, verifyReplay } from './resimulate.ts';
 export { type Divergence, type Retracing, retrace } from './retrace.ts';
-export { checkSeats, countSides, fillSides, isScored, loadScenarios, sidesOf } from './scenario.ts';
+export {
+  checkSeats,
+  countSides,
+  fillSides,
+  hasSearchModel,
+  isScored,
+  loadScenarios,
+  sidesOf,
+} from './scenario.ts';
 export { type Move, mixHash, type SearchModel } from './search-model.ts';
 export {
   ABANDONED,

@@ -31,6 +31,15 @@ export function checkSeats<G extends GameTypes>(
   );
 }
 
+/** Whether bots may look ahead in it. */
+export function hasSearchModel<G extends GameTypes>(
+  game: Game<G>,
+  scenario: Scenario<G['options']>,
+): boolean {
+  const referee = game.start({ scenario, seats: game.seats(scenario.options).min, seed: '' });
+  return Boolean(game.searchModel?.(referee.briefing(0), 0));
+}
+
 export function isScored({ stage }: Scenario): boolean {
   return !stage?.training;
 }

@@ -26,6 +26,9 @@ export const examples = (...lines: string[]) =>
 
 export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 
+export const contestOption = () =>
+  new Option('--contest <name>', "in a store of several: a tournament's number or a ladder's name");
+
 export function withSandboxFlags(command: Command): Command {
   return command
     .option('--sandbox', "build and run bots with no network and none of this machine's files")

@@ -1,5 +1,6 @@
 import type { Library } from '@agon/arena/thread';
-import { botsFor, entryOf } from './catalog.ts';
+import { hasSearchModel } from '@agon/engine';
+import { botsFor, builtInPlayers, entryOf } from './catalog.ts';
 import { adaptersFor, sdk } from './installation.ts';
 import { importGame, isPath, loadGame } from './load-game.ts';
 
@@ -13,6 +14,8 @@ export const library: Library = {
     return { game, module: source.module, isBuiltIn: !isPath(spec) };
   },
   importGame: (module) => importGame({ spec: module, module }),
+  searcherFor: (game, scenario) =>
+    hasSearchModel(game, scenario) ? builtInPlayers(game, ['mcts'])[0] : undefined,
   houseFor: (game) =>
     entryOf(game)?.house ?? [game.searchModel ? 'mcts' : 'baseline=random', 'random'],
 };

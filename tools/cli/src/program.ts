@@ -1,8 +1,10 @@
 // The command line's grammar. Each command's code is loaded when it runs, so --help is instant.
 import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { addAnalyticsCommands } from './analytics-program.ts';
 import { addArenaCommands } from './arena-program.ts';
 import {
+  contestOption,
   examples,
   numberFrom,
   repeated,
@@ -195,9 +197,6 @@ withRunFlags(
       : (await import('./commands/tournament.ts')).tournament(game, bots, flags),
   );
 
-const contestOption = () =>
-  new Option('--contest <name>', "in a store of several: a tournament's number or a ladder's name");
-
 command('rate', 'work out Elo ratings with 95% intervals from a file of results or a store')
   .argument(
     '<results>',
@@ -278,4 +277,5 @@ command('import', "make replays of people's games of The Resistance")
   .addHelpText('after', examples('import avalonlogs --out people'))
   .action(async (logs, flags) => (await import('./commands/import.ts')).importLogs(logs, flags));
 
+addAnalyticsCommands(command);
 addArenaCommands(command);

@@ -1,6 +1,6 @@
 // Asks every question of what a miner has gathered.
 import { countOf } from '@agon/engine';
-import type { BotReport, Finding, Report, SkillDepth, Skipped } from '../report/types.ts';
+import type { BotReport, Finding, Report, Skipped } from '../report/types.ts';
 import { ENOUGH_GAMES } from '../report/wording.ts';
 import { testBehaviours } from './bots/behaviours.ts';
 import { Circumstances } from './bots/circumstances.ts';
@@ -10,7 +10,6 @@ import { surveyField } from './field/field.ts';
 import { type GivenRating, League } from './field/league.ts';
 import { Outcomes } from './field/outcomes.ts';
 import { describeLevels } from './game/levels.ts';
-import { depthFindings } from './game/skill-depth.ts';
 import { suspenseFindings } from './game/suspense.ts';
 import type { Miner } from './miner.ts';
 import { Inquiry } from './statistics/inquiry.ts';
@@ -27,7 +26,6 @@ export interface ReportOptions {
   readonly lineages?: readonly (readonly string[])[];
   /** A ladder's own, in place of those that the matches give. */
   readonly ratings?: readonly GivenRating[];
-  readonly depth?: SkillDepth;
   readonly skipped?: Skipped;
 }
 
@@ -45,7 +43,7 @@ interface Study {
 
 export async function compileReport(miner: Miner, options: ReportOptions): Promise<Report> {
   const { table, vocabulary, dossiers, game } = miner;
-  const { lineages = [], depth, skipped = { damaged: 0, named: [], others: [] } } = options;
+  const { lineages = [], skipped = { damaged: 0, named: [], others: [] } } = options;
   const inquiry = new Inquiry();
   const outcomes = new Outcomes(table);
   const league = await League.of(table, inquiry, options.ratings);
@@ -73,27 +71,20 @@ export async function compileReport(miner: Miner, options: ReportOptions): Promi
     inquiry,
   );
   const bots = describeBots(study, profiles, styles.byBot);
-  const ofDepth = depthFindings(depth, inquiry.bar('depth', depth ? 1 : 0));
   return {
     game: game.id,
     matches: table.size,
     repeats: table.repeats,
     skipped,
     tests: inquiry.tests,
-    findings: [
-      ...field.findings,
-      ...styles.findings,
-      ...ofDepth,
-      ...suspenseFindings(suspense),
-      ...ofAtoms,
-    ],
+    findings: [...field.findings, ...styles.findings, ...suspenseFindings(suspense), ...ofAtoms],
     features: profiles.features,
     field: field.field,
     styles: styles.report,
     play: {
       ...levels,
       suspense,
-      depth: depth ?? null,
+      depth: null,
       heat: miner.fieldAtlas.mapsOf(0, BOARDS_OF_THE_FIELD),
     },
     bots,

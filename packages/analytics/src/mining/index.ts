@@ -3,9 +3,15 @@ export { findTurningPoint } from './bots/turning-points.ts';
 export type { ReportOptions } from './compile.ts';
 export { playBout } from './game/bout.ts';
 export { type Curves, Forecaster } from './game/forecaster.ts';
-export { type Bout, DEPTH_BUDGETS, measureSkillDepth } from './game/skill-depth.ts';
+export { type Bout, DEPTH_BUDGETS, measureSkillDepth, withDepth } from './game/skill-depth.ts';
 export { Miner } from './miner.ts';
 export { hashText } from './reading/general-observer.ts';
-export { atomsIn, type MatchRecord, type SeatRecord, Total } from './reading/match-record.ts';
+export {
+  atomsIn,
+  GENERAL,
+  type MatchRecord,
+  type SeatRecord,
+  Total,
+} from './reading/match-record.ts';
 export { type RecordOptions, recordMatch } from './reading/record-match.ts';
 export { type Reading, Skips, tryReading } from './skips.ts';

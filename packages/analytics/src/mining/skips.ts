@@ -13,7 +13,10 @@ export type Reading =
   | { readonly name: string; readonly cause: string };
 
 /** Whatever goes wrong with one replay must not stop the rest. */
-export function tryReading(name: string, read: () => Reading): Reading {
+export function tryReading<Result>(
+  name: string,
+  read: () => Result,
+): Result | Skipped['named'][number] {
   try {
     return read();
   } catch (error) {

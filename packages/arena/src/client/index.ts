@@ -2,6 +2,7 @@ export type { FormulaOneReport } from '../championship.ts';
 export type { Bracket, Round, Tie, TieSide } from '../formats/bracket.ts';
 export { hashFiles, packBot } from '../programs/archive.ts';
 export type { ResultMessage } from '../remote/wire.ts';
+export type { AnalysisView, BotAnalysisView } from '../server/api/analysis-routes.ts';
 export type {
   BotView,
   ContestView,

@@ -11,5 +11,7 @@ export async function serveThread(library: Library): Promise<void> {
   else if (role === 'table') answerCalls((await import('./table-thread.ts')).openTables(library));
   else if (role === 'rater') answerCalls((await import('./rater-thread.ts')).openRater());
   else if (role === 'clerk') answerCalls((await import('./clerk-thread.ts')).clerk);
+  else if (role === 'analyst')
+    answerCalls((await import('./analyst-thread.ts')).openAnalyst(library));
   else answerCalls((await import('./workshop-thread.ts')).openWorkshop(library));
 }

@@ -14,7 +14,7 @@ type Response =
       readonly error: Partial<Record<'name' | 'message' | 'stack' | 'code' | 'cause', string>>;
     };
 
-export type Role = 'player' | 'table' | 'workshop' | 'rater' | 'clerk';
+export type Role = 'player' | 'table' | 'workshop' | 'rater' | 'clerk' | 'analyst';
 
 /** Starts when it is first called, and again after it has ended. */
 export class Thread<Api extends Functions<Api>, Event = never> {

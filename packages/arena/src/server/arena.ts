@@ -12,6 +12,7 @@ import type { TeamRow } from '../store/schema.ts';
 import { getSetting, initSetting, putSetting } from '../store/settings.ts';
 import type { Db } from '../store/store.ts';
 import { Accounts } from './accounts.ts';
+import { Analyses } from './analyses.ts';
 import { Contest } from './contest.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { Entries } from './entries.ts';
@@ -57,6 +58,7 @@ export class Arena extends EventEmitter<News> {
   readonly dispatcher: Dispatcher;
   readonly entries: Entries;
   readonly clerk: Thread<ClerkApi>;
+  readonly analyses: Analyses;
   private readonly rater: Thread<RaterApi>;
   private scheduler: Scheduler | undefined;
   private isStopping = false;
@@ -78,6 +80,9 @@ export class Arena extends EventEmitter<News> {
     this.switchboard = switchboard;
     this.rater = new Thread(plan.threadModule, 'rater');
     this.clerk = new Thread(plan.threadModule, 'clerk');
+    this.analyses = new Analyses(plan.threadModule, log);
+    for (const news of ['played', 'leaderboard', 'finals'] as const)
+      this.on(news, (contest: Contest) => this.analyses.touch(contest));
     this.dispatcher = new Dispatcher({ db, hall, lane, recorder, switchboard, log, wake });
     switchboard.isBooked = (bot) => this.dispatcher.booked.has(bot);
     const checkOpen = (contest: Contest) => this.checkOpen(contest);
@@ -140,6 +145,7 @@ export class Arena extends EventEmitter<News> {
   async stop(): Promise<void> {
     this.isStopping = true;
     this.entries.stop();
+    await this.analyses.stop();
     await this.scheduler?.stop();
     const until = Date.now() + SHUTDOWN_MS;
     const { queue, recorder } = this.parts.machine;

@@ -1,4 +1,4 @@
-import type { BotDefinition, Game } from '@agon/engine';
+import type { BotDefinition, Game, Player, Scenario } from '@agon/engine';
 import type { Sdk } from '../programs/bundle.ts';
 import type { Workshop } from '../programs/prepare.ts';
 
@@ -11,6 +11,8 @@ export interface Library {
   importGame(module: string): Promise<Game>;
   botsFor(game: Game): BotDefinition[];
   adaptersFor(game: Game): Workshop['adapters'];
+  /** A bot whose strength follows its budget in steps. Undefined if it could not look ahead. */
+  searcherFor(game: Game, scenario: Scenario): Player | undefined;
   /** The specs of the house bots of a contest that names none. */
   houseFor(game: Game): readonly string[];
 }

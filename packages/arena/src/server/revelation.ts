@@ -24,5 +24,7 @@ export function markOf(scenario: Scenario): string {
 export const isSecretScenario = ({ scenarios }: Revelation, setup: Setup, scenario: number) =>
   setup.secrecy[scenario] !== 'public' && !scenarios.includes(markOf(setup.scenarios[scenario]));
 
-export const isSecretMatch = ({ lastMatch }: Revelation, { isHidden, id, stage }: StoredMatch) =>
-  isHidden && id > (lastMatch[stage] ?? 0);
+export const isSecretMatch = (
+  { lastMatch }: Revelation,
+  { isHidden, id, stage }: Pick<StoredMatch, 'isHidden' | 'id' | 'stage'>,
+) => isHidden && id > (lastMatch[stage] ?? 0);

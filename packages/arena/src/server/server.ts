@@ -3,6 +3,7 @@ import { InputError, messageOf, type Warn } from '@agon/engine';
 import { type MachinePlan, openMachine, whyNoSandbox } from '../hall/machine.ts';
 import { Switchboard } from '../remote/switchboard.ts';
 import { Store } from '../store/store.ts';
+import { addAnalysisRoutes } from './api/analysis-routes.ts';
 import { createApp, type NetworkPlan } from './api/app.ts';
 import { addBotRoutes } from './api/bot-routes.ts';
 import { addBotSocket } from './api/bot-socket.ts';
@@ -92,6 +93,7 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
       addUploadRoute,
       addMatchRoutes,
       addRecordRoutes,
+      addAnalysisRoutes,
       addOrganiserRoutes,
     ])
       await add(app, arena);

@@ -1,3 +1,4 @@
+export { StoredMatches } from '../analysis/stored-matches.ts';
 export { chooseContest, chooseContestOf, findReplay } from './contest-choice.ts';
 export { rateLadder } from './ladder-standings.ts';
 export {

@@ -18,6 +18,7 @@ import {
   type Budget,
   type Entrant,
   type Game,
+  hasSearchModel,
   InputError,
   loadScenarios,
   type Scenario,
@@ -116,9 +117,7 @@ function warnOfFiles(): Warn {
 function refuseSearchWithoutModel(game: Game, scenario: Scenario, specs: readonly string[]): void {
   const ids = nameBots(specs).map(({ spec }) => spec.split(':')[0]);
   const searcher = botsFor(game).find(({ id, searches }) => searches && ids.includes(id));
-  if (!searcher || !game.searchModel) return;
-  const referee = game.start({ scenario, seats: game.seats(scenario.options).min, seed: '' });
-  if (game.searchModel(referee.briefing(0), 0)) return;
+  if (!searcher || !game.searchModel || hasSearchModel(game, scenario)) return;
   throw new InputError(`${searcher.id} needs a search model, and these settings give bots none.`);
 }
 

@@ -10,7 +10,7 @@ import { catalog } from '../catalog.ts';
 import { isStore, withStore } from './with-store.ts';
 
 /** Enough to tell one kind of file from another. */
-const HEAD_BYTES = 200;
+export const HEAD_BYTES = 200;
 const headOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES));
 
 export interface SourceFlags {

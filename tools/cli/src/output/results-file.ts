@@ -1,7 +1,7 @@
-import { existsSync, openSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { openSync, writeFileSync } from 'node:fs';
 import { formatCsvRow, type TableMatch } from '@agon/analytics';
 import { type MatchResult, onFile, type PlayedMatch } from '@agon/arena';
-import { warn } from './printable.ts';
+import { moveAside } from './claim-output.ts';
 
 type Columns<Result = MatchResult> = Record<string, (result: Result) => string | number>;
 
@@ -51,14 +51,4 @@ export function openResultsFile<Result extends PlayedMatch>(
       ...Object.values(columns).map((cell) => cell(result)),
       ...OF_ANY_MATCH.map((field) => result[field]),
     ]);
-}
-
-/** Earlier results may have taken hours. */
-function moveAside(path: string): void {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile() || stats.size === 0 || path.startsWith('/dev/')) return;
-  let copy = 1;
-  while (existsSync(`${path}.${copy}`)) copy++;
-  renameSync(path, `${path}.${copy}`);
-  warn(`${path} existed, and is now ${path}.${copy}.`);
 }

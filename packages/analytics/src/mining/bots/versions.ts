@@ -64,9 +64,8 @@ export function compareVersions(
   const features = vocabulary.features
     .flatMap((named, feature) => {
       const isTime = named.name === GENERAL.thinkTime;
-      const change =
-        (isTime || vocabulary.isBehaviour(feature)) &&
-        compare(rows, (row) => sampleAt(row).whole[feature]);
+      if (!isTime && !vocabulary.isBehaviour(feature)) return [];
+      const change = compare(rows, (row) => sampleAt(row).whole[feature]);
       if (!change?.isClear || change.effect < LEAST_EFFECT) return [];
       const [before, after] = [change.before, change.after].map((it) =>
         named.kind === 'mean' ? it : within(it),

@@ -1,7 +1,8 @@
 // How much a game rewards thought: a ladder of one search bot, each rung with four times the last one's budget.
 import { ELO_PER_LOGIT, Z_95 } from '../../ratings.ts';
-import type { Finding, SkillDepth } from '../../report/types.ts';
+import type { Finding, Report, SkillDepth } from '../../report/types.ts';
 import { formatAmount } from '../../report/wording.ts';
+import { Inquiry } from '../statistics/inquiry.ts';
 
 export const DEPTH_BUDGETS: readonly number[] = [8, 32, 128, 512, 2048];
 /** A bot this much stronger wins two games in three. */
@@ -49,15 +50,24 @@ export async function measureSkillDepth(
   return { rungs, matches: 2 * rounds * steps.length };
 }
 
-/** `bar` is in standard errors. */
-export function depthFindings(depth: SkillDepth | undefined, bar: number): Finding[] {
-  const [first, last] = [depth?.rungs[0], depth?.rungs.at(-1)];
-  if (!first || !last) return [];
+/** The report with a depth that was measured apart from it. */
+export function withDepth(report: Report, depth: SkillDepth): Report {
+  return {
+    ...report,
+    tests: report.tests + 1,
+    findings: [...report.findings, describeDepth(depth)],
+    play: { ...report.play, depth },
+  };
+}
+
+function describeDepth({ rungs }: SkillDepth): Finding {
+  const [first, last] = [rungs[0], rungs[rungs.length - 1]];
+  const bar = new Inquiry().bar('depth', 1);
   const span = `From ${formatAmount(first.steps)} to ${last.steps.toLocaleString('en')} steps a decision, tree search`;
   const [low, elo, high] = [last.low, last.elo, last.high].map(Math.round);
   const text =
     last.elo > (bar * (last.high - last.elo)) / Z_95
       ? `The game rewards thought. ${span} gains ${elo} Elo (${low} to ${high}), or ${(elo / ELO_PER_LEVEL).toFixed(1)} levels of skill that each beat the one below two to one.`
       : `${span} gains nothing that these games can show (${low} to ${high} Elo).`;
-  return [{ kind: 'depth', bots: [], text }];
+  return { kind: 'depth', bots: [], text };
 }

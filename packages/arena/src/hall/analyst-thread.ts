@@ -1,0 +1,72 @@
+// Makes one report, or measures one game's depth, in whatever time the matches leave.
+import { constants, setPriority } from 'node:os';
+import {
+  DEPTH_BUDGETS,
+  Miner,
+  measureSkillDepth,
+  playBout,
+  type ReportOptions,
+  recordMatch,
+  Skips,
+  tryReading,
+} from '@agon/analytics/mining';
+import { deriveSeed } from '@agon/engine';
+import { type PackedMatch, unpackMatch } from '../analysis/packed-match.ts';
+import type { Library } from '../server/library.ts';
+import { type LocalSetup, Setups } from './setups.ts';
+
+/** Fewer and lower than the command's, since nobody has chosen to wait for it. */
+const DEPTH = { rounds: 24, budgets: DEPTH_BUDGETS.slice(0, -1) };
+
+export type AnalystApi = ReturnType<typeof openAnalyst>;
+
+export function openAnalyst(library: Library) {
+  // Only on Linux is this the thread's priority, and not the whole server's.
+  if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
+  const setups = new Setups(library);
+  const skips = new Skips();
+  let miner: Miner | undefined;
+  const minerOf = async (hash: string) => {
+    const { rules } = await setups.get(hash);
+    miner ??= new Miner(rules);
+    return { miner, rules };
+  };
+
+  return {
+    learn: (setup: LocalSetup) => setups.add(setup),
+
+    async add(hash: string, matches: readonly PackedMatch[]): Promise<void> {
+      const { miner, rules } = await minerOf(hash);
+      for (const match of matches) {
+        const record = skips.sift(
+          tryReading(match.name, () => ({ record: recordMatch(rules, unpackMatch(match), match) })),
+        );
+        if (record) miner.add(record);
+      }
+    },
+
+    async finish(hash: string, leftOut: ReadonlyMap<string, number>, options: ReportOptions) {
+      for (const [reason, count] of leftOut) skips.leaveOut(reason, count);
+      return (await minerOf(hash)).miner.finish({ ...options, skipped: skips.report() });
+    },
+
+    /** On the public scenarios. Null if they give bots nothing to search with. */
+    async measureDepth(hash: string) {
+      const { rules: game, scenarios: all, secrecy } = await setups.get(hash);
+      const scenarios = all.filter((_, at) => secrecy[at] === 'public');
+      const searcher = scenarios.length > 0 && library.searcherFor(game, scenarios[0]);
+      if (!searcher) return null;
+      return measureSkillDepth(
+        (bout) => {
+          const scenario = scenarios[Math.floor((bout.round * scenarios.length) / DEPTH.rounds)];
+          return playBout(
+            { game, scenario, searcher, seed: deriveSeed('depth', bout.round) },
+            bout,
+          );
+        },
+        DEPTH.rounds,
+        DEPTH.budgets,
+      );
+    },
+  };
+}

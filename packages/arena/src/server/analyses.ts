@@ -1,0 +1,125 @@
+// Each contest's report, for its pages. One is made only when someone asks, and one at a time.
+import { withDepth } from '@agon/analytics/mining';
+import type { Report, SkillDepth } from '@agon/analytics/report';
+import type { Logger } from 'pino';
+import { inMixedOrder } from '../analysis/packed-match.ts';
+import { StoredMatches } from '../analysis/stored-matches.ts';
+import type { AnalystApi } from '../hall/analyst-thread.ts';
+import { Thread } from '../hall/thread.ts';
+import { chunksOf } from '../store/matches.ts';
+import type { Contest } from './contest.ts';
+import { oneAtATime } from './in-turn.ts';
+
+const MOST_MATCHES = 20_000;
+/** After a report, the next waits this many times as long as it took, and at least so long. */
+const REST_PER_REPORT = 10;
+const LEAST_REST_MS = 5000;
+
+export interface Analysis {
+  readonly report: Report;
+  /** By label. */
+  readonly ids: ReadonlyMap<string, number>;
+  readonly madeAt: number;
+}
+
+class Shelf {
+  latest: Analysis | undefined;
+  /** Undefined until it is asked for, and null until it is known. */
+  depth: SkillDepth | null | undefined;
+  hasFailed = false;
+  isStale = true;
+  restsUntil = 0;
+}
+
+export class Analyses {
+  private readonly shelves = new Map<Contest, Shelf>();
+  private readonly threads = new Set<Thread<AnalystApi>>();
+  private readonly reportInTurn = oneAtATime();
+  private readonly depthInTurn = oneAtATime();
+  private isStopped = false;
+
+  constructor(
+    private readonly threadModule: URL,
+    private readonly log: Logger,
+  ) {}
+
+  /** Its results or its bots have changed. */
+  touch(contest: Contest): void {
+    const shelf = this.shelves.get(contest);
+    if (shelf) shelf.isStale = true;
+  }
+
+  /** What there is at once. If that is out of date, a new one is begun. */
+  get(contest: Contest): { analysis: Analysis | undefined; hasFailed: boolean } {
+    const shelf = this.shelves.get(contest) ?? new Shelf();
+    this.shelves.set(contest, shelf);
+    if (shelf.isStale && Date.now() >= shelf.restsUntil) void this.renew(contest, shelf);
+    const { latest, depth, hasFailed } = shelf;
+    return {
+      analysis: latest && depth ? { ...latest, report: withDepth(latest.report, depth) } : latest,
+      hasFailed,
+    };
+  }
+
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    await Promise.all([...this.threads].map((thread) => thread.stop()));
+  }
+
+  private async renew(contest: Contest, shelf: Shelf): Promise<void> {
+    shelf.restsUntil = Number.POSITIVE_INFINITY;
+    await this.reportInTurn(async () => {
+      const startedAt = Date.now();
+      shelf.isStale = false;
+      const analysis = await this.inThread(contest, (thread) => analyse(contest, thread));
+      shelf.latest = analysis ?? shelf.latest;
+      shelf.hasFailed = !analysis;
+      shelf.isStale ||= !analysis;
+      shelf.restsUntil =
+        Date.now() + Math.max(LEAST_REST_MS, REST_PER_REPORT * (Date.now() - startedAt));
+    });
+    if (shelf.depth !== undefined) return;
+    shelf.depth = null;
+    const measure = (thread: Thread<AnalystApi>) => thread.call('measureDepth', contest.setup);
+    shelf.depth = (await this.depthInTurn(() => this.inThread(contest, measure))) ?? null;
+  }
+
+  /** A thread for each job gives its memory back. Undefined if the job fails. */
+  private async inThread<Result>(
+    contest: Contest,
+    job: (thread: Thread<AnalystApi>) => Promise<Result>,
+  ) {
+    if (this.isStopped) return undefined;
+    const thread = new Thread<AnalystApi>(this.threadModule, 'analyst');
+    this.threads.add(thread);
+    try {
+      await thread.call('learn', await contest.tools.depot.setup(contest.setup));
+      return await job(thread);
+    } catch (err) {
+      if (!this.isStopped) this.log.warn({ err, contest: contest.name }, 'an analysis failed');
+      return undefined;
+    } finally {
+      this.threads.delete(thread);
+      await thread.stop();
+    }
+  }
+}
+
+async function analyse(
+  { id, setup, tools, ratings }: Contest,
+  thread: Thread<AnalystApi>,
+): Promise<Analysis> {
+  const madeAt = Date.now();
+  const matches = await StoredMatches.list(tools.db, id, { most: MOST_MATCHES });
+  const { labels, lineages, leftOut } = matches;
+  for (const ids of chunksOf(inMixedOrder(matches.ids)))
+    await thread.call('add', setup, await matches.read(ids));
+  const listed = (ratings.latest ?? (await ratings.fresh())).ratings.flatMap(
+    ({ bot, elo, low, high }) => {
+      const name = labels.get(bot);
+      return name === undefined ? [] : [{ name, elo, low, high }];
+    },
+  );
+  const report = await thread.call('finish', setup, leftOut, { lineages, ratings: listed });
+  return { report, madeAt, ids: new Map([...labels].map(([bot, label]) => [label, bot])) };
+}

@@ -1,0 +1,83 @@
+// Why bots lose and whether the game is good. It is made only of what anyone may see.
+import type { BotReport, Feature, Report } from '@agon/analytics/report';
+import * as z from 'zod';
+import type { Arena } from '../arena.ts';
+import type { Contest } from '../contest.ts';
+import type { App } from './app.ts';
+import { id, toTime } from './shapes.ts';
+
+const config = { access: 'anyone' } as const;
+
+/** The type is too large to be said twice. Its fields are in docs/reports.md. */
+const part = <Part>(description: string) => z.any().describe(description) as z.ZodType<Part>;
+
+const common = {
+  status: z
+    .enum(['waiting', 'ready', 'failed'])
+    .describe('While it is waiting, ask again in a few seconds'),
+  madeAt: z.string().nullable().describe('ISO 8601'),
+  ids: z.array(z.tuple([z.string(), z.int()])).describe('The label and the id of each bot'),
+};
+const analysisShape = z.object({
+  ...common,
+  report: part<Omit<Report, 'bots'> | null>('As from agon report --json, without its bots'),
+});
+const botAnalysisShape = z.object({
+  ...common,
+  features: part<readonly Feature[]>("The report's features"),
+  report: part<BotReport | null>("The bot's part of the report"),
+});
+
+export type AnalysisView = z.infer<typeof analysisShape>;
+export type BotAnalysisView = z.infer<typeof botAnalysisShape>;
+
+export function addAnalysisRoutes(app: App, arena: Arena): void {
+  const latestOf = (contest: Contest) => {
+    const { analysis, hasFailed } = arena.analyses.get(contest);
+    const status: AnalysisView['status'] = analysis ? 'ready' : hasFailed ? 'failed' : 'waiting';
+    return {
+      report: analysis?.report,
+      status,
+      madeAt: toTime(analysis?.madeAt),
+      ids: [...(analysis?.ids ?? [])],
+    };
+  };
+
+  app.get(
+    '/api/contests/:contest/analysis',
+    {
+      config,
+      schema: {
+        summary: 'The field, the styles and the game, from the latest public matches',
+        params: z.object({ contest: z.string() }),
+        response: { 200: analysisShape },
+      },
+    },
+    async ({ params }) => {
+      const { report, ...latest } = latestOf(arena.contest(params.contest));
+      return { ...latest, report: report ? { ...report, bots: undefined } : null };
+    },
+  );
+
+  app.get(
+    '/api/bots/:id/analysis',
+    {
+      config,
+      schema: {
+        summary: 'Why it loses, from the same matches',
+        params: z.object({ id }),
+        response: { 200: botAnalysisShape },
+      },
+    },
+    async ({ params }) => {
+      const { contest, bot } = arena.bot(params.id);
+      const { report, ...latest } = latestOf(contest);
+      const label = contest.roster.labelOf(bot);
+      return {
+        ...latest,
+        features: report?.features ?? [],
+        report: report?.bots.find(({ name }) => name === label) ?? null,
+      };
+    },
+  );
+}

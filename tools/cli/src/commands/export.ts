@@ -1,0 +1,64 @@
+import { extname } from 'node:path';
+import { Forecaster, hashText, type MatchRecord } from '@agon/analytics/mining';
+import { countOf, InputError } from '@agon/engine';
+import { type DigFlags, nothingToRead, warnOfSkipped, withDig } from '../mining/dig.ts';
+import { type Cell, TABLES } from '../mining/tables.ts';
+import { claimOutput } from '../output/claim-output.ts';
+import { printable, printJson } from '../output/printable.ts';
+import { TABLE_FILES } from '../output/table-files.ts';
+
+/** Win probability is learned from so many matches, before any row is written. */
+const LESSON_MATCHES = 3000;
+
+interface ExportFlags extends DigFlags {
+  readonly table: string;
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+const pending = (record: MatchRecord) => ({ record, half: hashText(record.seed) & 1 });
+
+export async function exportTable(locations: string[], flags: ExportFlags): Promise<void> {
+  const { out: file = `${flags.table}.csv` } = flags;
+  const table = TABLES[flags.table];
+  const open = TABLE_FILES.get(extname(file).toLowerCase());
+  if (!open) throw new InputError(`Name a file that ends in .csv or .parquet, not ${file}.`);
+  const output = claimOutput(file);
+
+  await withDig(locations, flags, async (dig) => {
+    const forecaster = new Forecaster(() => {});
+    if (table.needsForecasts)
+      await dig.read(dig.mixed.slice(0, LESSON_MATCHES), (record) =>
+        forecaster.add(pending(record)),
+      );
+    forecaster.flush();
+
+    let [matches, rows] = [0, 0];
+    const skipped = await output.write(async (draft) => {
+      const writer = open(draft, table.columns);
+      const waiting: Cell[][] = [];
+      const hear = (record: MatchRecord) => {
+        matches++;
+        for (const row of table.rowsOf(record, forecaster.forecast(pending(record)))) {
+          rows++;
+          if (waiting.push(row) === writer.batch) writer.write(waiting.splice(0));
+        }
+      };
+      const skipped = await dig.read([...dig.mixed.keys()], hear, {
+        withDecisions: table.withDecisions,
+      });
+      if (matches === 0) throw nothingToRead(dig.source, skipped);
+      if (waiting.length > 0) writer.write(waiting);
+      writer.close();
+      return skipped;
+    });
+    warnOfSkipped(skipped);
+    if (flags.json) printJson({ file, table: flags.table, matches, rows, skipped });
+    else
+      console.log(
+        printable(
+          `Wrote ${countOf(rows, 'row')} from ${countOf(matches, 'match', 'matches')} to ${file}.`,
+        ),
+      );
+  });
+}

@@ -1,0 +1,144 @@
+import { writeFileSync } from 'node:fs';
+import {
+  Miner,
+  measureSkillDepth,
+  type Report,
+  recordMatch,
+  withDepth,
+} from '@agon/analytics/mining';
+import { clerk } from '@agon/arena';
+import { deriveSeed, encodeReplay, InputError, unknownName } from '@agon/engine';
+import { library } from '../library.ts';
+import { Crew } from '../mining/crew.ts';
+import { type Dig, type DigFlags, nothingToRead, warnOfSkipped, withDig } from '../mining/dig.ts';
+import { claimOutput } from '../output/claim-output.ts';
+import { printJson } from '../output/printable.ts';
+import { progressBar } from '../output/progress-bar.ts';
+import { printReport } from '../output/report-text.ts';
+import { openReplay } from './replay-source.ts';
+
+const USUAL_FILE = 'report.html';
+const USUAL_DEPTH_ROUNDS = 40;
+/** Of the replays that the file holds, before they are packed. */
+const MOST_REPLAY_BYTES = 8 * 2 ** 20;
+
+interface ReportFlags extends DigFlags {
+  readonly out?: string;
+  readonly json?: boolean;
+  readonly bot?: string;
+  readonly old?: string;
+  readonly new?: string;
+  readonly depth?: true | number;
+  readonly identify?: string;
+}
+
+export async function report(locations: string[], flags: ReportFlags): Promise<void> {
+  const file = flags.out ?? (flags.json ? undefined : USUAL_FILE);
+  if (file !== undefined && !/\.html?$/i.test(file))
+    throw new InputError(`Name a file that ends in .html, not ${file}.`);
+  if (
+    (flags.old === undefined) !== (flags.new === undefined) ||
+    (flags.old !== undefined && flags.old === flags.new)
+  )
+    throw new InputError('To compare two versions, name one with --old and the other with --new.');
+  const output = file === undefined ? undefined : claimOutput(file);
+
+  await withDig(locations, flags, async (dig) => {
+    const stranger =
+      flags.identify === undefined
+        ? undefined
+        : recordMatch(dig.game, (await openReplay(flags.identify, {})).replay);
+    const miner = new Miner(dig.game);
+    const places = new Map<string, number>();
+    const skipped = await dig.read(dig.mixed, (record, place) => {
+      miner.add(record);
+      places.set(record.name, place);
+    });
+    if (miner.table.size === 0) throw nothingToRead(dig.source, skipped);
+    warnOfSkipped(skipped);
+    const names = miner.table.bots.list;
+    for (const name of [flags.bot, flags.old, flags.new])
+      if (name !== undefined && !names.includes(name)) throw unknownName('bot', name, names);
+
+    const chosen =
+      flags.old !== undefined && flags.new !== undefined ? [[flags.old, flags.new]] : [];
+    const mined = await miner.finish({ skipped, lineages: [...dig.source.lineages, ...chosen] });
+    const rounds = flags.depth === true ? USUAL_DEPTH_ROUNDS : flags.depth;
+    const result = rounds
+      ? withDepth(mined, await measureDepth(dig, [...places.values()], rounds, flags.jobs))
+      : mined;
+    if (output) {
+      const { reportPage } = await import('../output/report-page.ts');
+      const replays = await replaysOf(result, dig, places, flags.bot ?? flags.new);
+      const page = await reportPage(result, {
+        title: dig.source.title,
+        gameSpec: dig.gameSource.spec,
+        replays,
+      });
+      await output.write((path) => writeFileSync(path, page));
+    }
+    const identified = stranger && miner.identify(stranger);
+    if (flags.json) printJson({ ...result, file, identified });
+    else printReport(result, { file, bot: flags.bot ?? flags.new, identified });
+  });
+}
+
+/** On the scenarios of the matches at these places. */
+async function measureDepth(dig: Dig, places: readonly number[], rounds: number, jobs: number) {
+  const replays = await Promise.all(places.slice(0, rounds).map((place) => dig.replayAt(place)));
+  const scenarios = replays.map(({ scenario }) => ({
+    ...scenario,
+    options: dig.game.options.parse(scenario.options),
+  }));
+  if (!scenarios.every((scenario) => library.searcherFor(dig.game, scenario)))
+    throw new InputError(
+      `--depth needs a search model, and these matches of ${dig.game.id} give bots none.`,
+    );
+  const crew = new Crew(jobs);
+  const bar = progressBar('{bar} skill depth: {value} of {total} pairs of matches');
+  bar.start(0, 0);
+  try {
+    return await measureSkillDepth(async (bout) => {
+      bar.setTotal(bar.getTotal() + 1);
+      const score = await crew.call(
+        'playBout',
+        dig.gameSource,
+        scenarios[bout.round % scenarios.length],
+        deriveSeed('depth', bout.round),
+        bout,
+      );
+      bar.increment();
+      return score;
+    }, rounds);
+  } finally {
+    bar.stop();
+    await crew.stop();
+  }
+}
+
+/** Each bot's sharpest turning point comes before anyone's second. A report is passed around, so they have no notes or logs. */
+async function replaysOf(
+  { bots }: Report,
+  dig: Dig,
+  places: ReadonlyMap<string, number>,
+  favourite?: string,
+) {
+  const wanted = bots
+    .flatMap(({ name, turningPoints }) =>
+      turningPoints.map(({ match }, rank) => ({ match, rank: name === favourite ? -1 : rank })),
+    )
+    .sort((a, b) => a.rank - b.rank);
+  const replays = new Map<string, Uint8Array>();
+  let room = MOST_REPLAY_BYTES;
+  for (const { match } of wanted) {
+    if (replays.has(match) || room <= 0) continue;
+    const replay = await dig.replayAt(places.get(match) as number);
+    const bytes = clerk.redact(
+      encodeReplay(replay),
+      replay.players.map(() => 'actions'),
+    );
+    room -= bytes.length;
+    if (room >= 0) replays.set(match, bytes);
+  }
+  return replays;
+}

@@ -1,0 +1,148 @@
+// Reads all the replays of a source, on every core.
+import { type MatchRecord, type Skipped, Skips, tryReading } from '@agon/analytics/mining';
+import { HIDDEN, inMixedOrder } from '@agon/arena';
+import { countOf, type Game, InputError, quote, type Replay } from '@agon/engine';
+import { catalog } from '../catalog.ts';
+import { type GameSource, loadGame } from '../load-game.ts';
+import { warn } from '../output/printable.ts';
+import { progressBar } from '../output/progress-bar.ts';
+import { Crew } from './crew.ts';
+import { nameOf, openItem, type ReadingOptions } from './reader.ts';
+import { type Source, type SourceFlags, withSource } from './source.ts';
+
+const BATCH = 25;
+/** Fewer are read sooner than a thread starts. */
+const WORTH_THREADS = 400;
+/** The commonest game among so many replays is the one that is analysed. */
+const REPLAYS_POLLED = 15;
+const DAMAGE_SHOWN = 10;
+
+export interface DigFlags extends SourceFlags {
+  readonly game?: string;
+  readonly jobs: number;
+}
+
+export class Dig {
+  /** The source's places, in an order that does not depend on the machine. */
+  readonly mixed: readonly number[];
+
+  constructor(
+    readonly source: Source,
+    readonly game: Game,
+    readonly gameSource: GameSource,
+    private readonly flags: DigFlags,
+  ) {
+    this.mixed = mixedPlacesOf(source);
+  }
+
+  /** Hands on the records in the order of the places, and says what became of the rest. */
+  async read(
+    places: readonly number[],
+    hear: (record: MatchRecord, place: number) => void,
+    options: ReadingOptions = {},
+  ): Promise<Skipped> {
+    const { source, flags } = this;
+    const crew = new Crew(flags.jobs > 1 && places.length >= WORTH_THREADS ? flags.jobs : 0);
+    const skips = new Skips();
+    const bar = progressBar('{bar} {value} of {total} replays');
+    const start = (batch: readonly number[]) => {
+      const readings = source
+        .read(batch)
+        .then((items) =>
+          crew.call('read', this.gameSource, items, { ...options, withHidden: flags.hidden }),
+        );
+      // Its failure is heard when its turn comes.
+      readings.catch(() => {});
+      return { batch, readings };
+    };
+    const inHand: ReturnType<typeof start>[] = [];
+    bar.start(places.length, 0);
+    try {
+      for (let next = 0; next < places.length || inHand.length > 0; ) {
+        for (; next < places.length && inHand.length <= 4 * crew.size; next += BATCH)
+          inHand.push(start(places.slice(next, next + BATCH)));
+        const [{ batch, readings }] = inHand.splice(0, 1);
+        for (const [at, reading] of (await readings).entries()) {
+          const record = skips.sift(reading);
+          if (record) hear(record, batch[at]);
+        }
+        bar.increment(batch.length);
+      }
+    } finally {
+      bar.stop();
+      await crew.stop();
+    }
+    for (const [reason, count] of source.leftOut) skips.leaveOut(reason, count);
+    return skips.report();
+  }
+
+  /** For one that has been read before. */
+  async replayAt(place: number): Promise<Replay> {
+    return openItem((await this.source.read([place]))[0]) as Replay;
+  }
+}
+
+const mixedPlacesOf = ({ size }: Source) =>
+  inMixedOrder(Array.from({ length: size }, (_, place) => place));
+
+export function withDig<T>(
+  locations: readonly string[],
+  flags: DigFlags,
+  work: (dig: Dig) => Promise<T>,
+): Promise<T> {
+  return withSource(locations, flags, async (source) => {
+    const id = flags.game ?? source.gameId ?? (await commonestGame(source));
+    if (flags.game === undefined && !catalog.some(({ game }) => game.id === id))
+      throw new InputError(
+        `These replays are of ${quote(id)}, which is not built in. Name its module with --game.`,
+      );
+    const { game, source: gameSource } = await loadGame(id);
+    return work(new Dig(source, game, gameSource, flags));
+  });
+}
+
+async function commonestGame(source: Source): Promise<string> {
+  const ids: string[] = [];
+  const skips = new Skips();
+  for (const place of mixedPlacesOf(source)) {
+    const [item] = await source.read([place]);
+    const replay = tryReading(nameOf(item), () => openItem(item));
+    if ('game' in replay) ids.push(replay.game.id);
+    else skips.sift(replay);
+    if (ids.length === REPLAYS_POLLED) break;
+  }
+  if (ids.length === 0) throw nothingToRead(source, skips.report());
+  const countIn = (id: string) => ids.filter((it) => it === id).length;
+  return ids.reduce((best, id) => (countIn(id) > countIn(best) ? id : best));
+}
+
+function describeSkipped({ damaged, others }: Skipped): string {
+  const reasons = [...(damaged > 0 ? [{ reason: 'damaged', count: damaged }] : []), ...others];
+  if (reasons.length === 0) return '';
+  const hint = others.some(({ reason }) => reason === HIDDEN)
+    ? ' --hidden takes in the hidden ones.'
+    : '';
+  return `Left out: ${reasons.map(({ reason, count }) => `${count.toLocaleString('en')} ${reason}`).join('; ')}.${hint}`;
+}
+
+const describeDamage = ({ name, cause }: Skipped['named'][number]) =>
+  cause.includes(name) ? cause : `${name}: ${cause}`;
+
+export function nothingToRead({ title }: Source, skipped: Skipped): InputError {
+  const hint = describeSkipped(skipped) || 'A tournament keeps them with --replays or --store.';
+  const cause = skipped.named.slice(0, DAMAGE_SHOWN).map(describeDamage).join('\n');
+  return new InputError(`${title} has no replay that can be analysed. ${hint}`, {
+    cause: cause || undefined,
+  });
+}
+
+export function warnOfSkipped(skipped: Skipped): void {
+  const { damaged, named } = skipped;
+  for (const damage of named.slice(0, DAMAGE_SHOWN)) warn(describeDamage(damage));
+  if (damaged > DAMAGE_SHOWN)
+    warn(
+      `${countOf(damaged - DAMAGE_SHOWN, 'more is', 'more are')} damaged. --json names the first 100.`,
+    );
+  const summary = describeSkipped(skipped);
+  if (summary) warn(summary);
+}

@@ -1,0 +1,86 @@
+// Makes records of replays, in whichever thread it is.
+import { closeSync, openSync, readSync } from 'node:fs';
+import { type Bout, playBout, type Reading, recordMatch, tryReading } from '@agon/analytics/mining';
+import { HIDDEN, onFile, type PackedMatch, readBytes, unpackMatch } from '@agon/arena';
+import {
+  decodeReplay,
+  type Game,
+  MAX_REPLAY_BYTES,
+  type Player,
+  type Replay,
+  type Scenario,
+  type Seed,
+} from '@agon/engine';
+import { HEAD_BYTES, readAnyLog } from '../commands/replay-source.ts';
+import { library } from '../library.ts';
+import { type GameSource, importGame } from '../load-game.ts';
+
+/** A stored match, or the path of a file. */
+export type Item = PackedMatch | string;
+
+export interface ReadingOptions {
+  readonly withHidden?: boolean;
+  readonly withDecisions?: boolean;
+}
+
+export const nameOf = (item: Item) => (typeof item === 'string' ? item : item.name);
+
+/** Any other file, however large, is told by its start. */
+export function openItem(item: Item): Replay | { readonly leftOut: string } {
+  if (typeof item !== 'string') return unpackMatch(item);
+  const readReplay = () => decodeReplay(readBytes(item, MAX_REPLAY_BYTES), item);
+  if (/\.agon$/i.test(item)) return readReplay();
+  const head = Buffer.alloc(HEAD_BYTES);
+  onFile('read', item, () => {
+    const file = openSync(item, 'r');
+    readSync(file, head);
+    closeSync(file);
+  });
+  if (head.includes('\xabagon-replay', 0, 'latin1')) return readReplay();
+  return readAnyLog(head, item) ?? { leftOut: 'in files that are not replays' };
+}
+
+export function readItem(
+  game: Game,
+  item: Item,
+  { withHidden, withDecisions }: ReadingOptions,
+): Reading {
+  const name = nameOf(item);
+  return tryReading(name, () => {
+    const replay = openItem(item);
+    if ('leftOut' in replay) return replay;
+    if (replay.game.id !== game.id)
+      return { leftOut: `of another game, ${replay.game.id.slice(0, 60)}` };
+    // A store knows which of its hidden sets have been revealed.
+    const isFile = typeof item === 'string';
+    if (isFile && replay.scenario.stage?.hidden && !withHidden) return { leftOut: HIDDEN };
+    return {
+      record: recordMatch(game, replay, {
+        name,
+        players: isFile ? undefined : item.players,
+        withDecisions,
+      }),
+    };
+  });
+}
+
+export type ReaderApi = typeof reader;
+
+export const reader = {
+  async read(
+    source: GameSource,
+    items: readonly Item[],
+    options: ReadingOptions,
+  ): Promise<Reading[]> {
+    const game = await importGame(source);
+    return items.map((item) => readItem(game, item, options));
+  },
+
+  async playBout(source: GameSource, scenario: Scenario, seed: Seed, bout: Bout): Promise<number> {
+    const game = await importGame(source);
+    return playBout(
+      { game, scenario, seed, searcher: library.searcherFor(game, scenario) as Player },
+      bout,
+    );
+  },
+};

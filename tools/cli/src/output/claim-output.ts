@@ -1,0 +1,34 @@
+import { accessSync, constants, existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { explainRefusal, onFile } from '@agon/arena';
+import { warn } from './printable.ts';
+
+/** Earlier results may have taken hours. */
+export function moveAside(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === 0 || path.startsWith('/dev/')) return;
+  let copy = 1;
+  while (existsSync(`${path}.${copy}`)) copy++;
+  renameSync(path, `${path}.${copy}`);
+  warn(`${path} existed, and is now ${path}.${copy}.`);
+}
+
+/** Better to learn now than after the work that the file cannot be written. */
+export function claimOutput(path: string) {
+  onFile('write', path, () => accessSync(existsSync(path) ? path : dirname(path), constants.W_OK));
+  return {
+    /** The file appears whole or not at all, and one that was there is kept. */
+    async write<T>(fill: (draft: string) => T | Promise<T>): Promise<T> {
+      const draft = `${path}.${process.pid}.part`;
+      try {
+        const result = await fill(draft);
+        moveAside(path);
+        renameSync(draft, path);
+        return result;
+      } catch (error) {
+        rmSync(draft, { force: true });
+        throw explainRefusal('write', path, error);
+      }
+    },
+  };
+}
