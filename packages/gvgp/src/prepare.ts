@@ -8,6 +8,9 @@ import type { Options } from './types.ts';
 
 /** What all matches on one scenario share. */
 export interface Prepared {
+  readonly name: string;
+  /** The name of its VGDL game. */
+  readonly event: string;
   readonly options: Options;
   readonly game: GameFile;
   readonly level: LevelFile;
@@ -28,6 +31,8 @@ export function prepare(scenario: Scenario<Options>): Prepared {
   checkTrack(name, game, options);
   const level = readLevelFile({ path: name, text: files.level ?? '' }, game, blockSizeOf(options));
   const fresh = {
+    name,
+    event: stage?.event ?? name,
     options,
     game,
     level,

@@ -11,6 +11,7 @@ import {
 import { ACTIONS, Act } from './actions.ts';
 import { drawState } from './draw.ts';
 import { LAST_TICK } from './limits.ts';
+import type { Witness } from './machine/events.ts';
 import { Numbering } from './numbering.ts';
 import { outcomeOf } from './outcome.ts';
 import type { Prepared } from './prepare.ts';
@@ -26,8 +27,8 @@ const PARDONED: readonly FaultKind[] = ['late', 'malformed', 'illegal'];
 
 export class GvgpReferee implements Referee<Gvgp> {
   readonly turnLimit = LAST_TICK + 1;
-  private readonly state: State;
-  private readonly sides: readonly number[];
+  readonly state: State;
+  readonly sides: readonly number[];
   private readonly sights: readonly Sight[];
   /** For the one seat of the learning track. */
   private readonly numbering = new Numbering();
@@ -39,7 +40,7 @@ export class GvgpReferee implements Referee<Gvgp> {
   private readonly escaped = new Set<Seat>();
 
   constructor(
-    private readonly prepared: Prepared,
+    readonly prepared: Prepared,
     seed: Seed,
   ) {
     const { start, options } = prepared;
@@ -136,6 +137,12 @@ export class GvgpReferee implements Referee<Gvgp> {
     return drawState(this.state, this.prepared.game, this.messages);
   }
 
+  /** Tells the witness of every tick from now on. No view changes by it. */
+  admit(witness: Witness): void {
+    this.state.witness = witness;
+    this.state.recordsEvents = true;
+  }
+
   redrawSecrets(_seat: Seat, random: Random): void {
     this.state.reseed(random.bits(), random.bits());
     this.random = new Random(deriveSeed('redrawn', random.bits()));
@@ -145,6 +152,8 @@ export class GvgpReferee implements Referee<Gvgp> {
     // Java's generator can be worked out from a few of its draws, so none serves for two ticks.
     if (this.random) this.state.reseed(this.random.bits(), this.random.bits());
     this.state.advance(acts);
+    // A learner gets no events, even if they are recorded for a witness.
+    if (this.prepared.options.track === 'learning') this.state.events = null;
     acts.fill(Act.Nil);
   }
 

@@ -1,5 +1,5 @@
 import { Act } from './actions.ts';
-import type { GameEvent } from './machine/events.ts';
+import type { GameEvent, Witness } from './machine/events.ts';
 import { seedGenerator, setGenerator } from './machine/generator.ts';
 import { hashPosition } from './machine/hash.ts';
 import {
@@ -40,6 +40,8 @@ export class State {
   recordsEvents = false;
   /** The latest event, from which `earlier` leads back through the rest. */
   events: GameEvent | null = null;
+  /** @internal Is told only while events are recorded. Copies have none. */
+  witness: Witness | null = null;
   /** @internal */
   book = undefined as unknown as Rulebook;
   private tiles = undefined as unknown as Tiles;
@@ -88,7 +90,10 @@ export class State {
     this.edit();
     if (ints[Head.Ending] !== Ending.None) return;
     world.recordsEvents = this.recordsEvents;
-    if (this.recordsEvents) world.lastEvent = this.events;
+    if (this.recordsEvents) {
+      world.lastEvent = this.events;
+      world.witness = this.witness;
+    }
     playTick(actions);
     if (this.recordsEvents) this.events = world.lastEvent;
   }

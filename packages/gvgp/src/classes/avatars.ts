@@ -1,6 +1,7 @@
 // The avatars that walk and shoot.
 import { Act, STEP_X, STEP_Y } from '../actions.ts';
 import { overlapsPrev } from '../machine/boxes.ts';
+import { markShot } from '../machine/events.ts';
 import type { Kind } from '../machine/kind.ts';
 import { create } from '../machine/lifecycle.ts';
 import {
@@ -12,7 +13,6 @@ import {
   prevWidthOf,
   prevXOf,
   prevYOf,
-  raise,
   setDirection,
   shiftXOf,
   shiftYOf,
@@ -85,7 +85,7 @@ export function shootAlong(avatar: number, weapons: readonly Weapon[], x: number
     if (shot === 0) return;
     if (has(shot, Flag.Oriented)) setDirection(shot, x, y);
     if (ammo) addAmount(avatar, ammo, -1);
-    raise(shot, Flag.FromAvatar);
+    markShot(avatar, shot);
     return;
   }
 }
@@ -126,7 +126,7 @@ export const CLASSES = {
           if (ammo && amountOf(avatar, ammo) <= Math.max(minAmmo, 0)) return;
           const shot = create(book.kinds[stype], xOf(avatar), yOf(avatar));
           if (shot === 0) return;
-          raise(shot, Flag.FromAvatar);
+          markShot(avatar, shot);
           if (ammo) setAmount(avatar, ammo, amountOf(avatar, ammo) - ammoCost);
         };
       },

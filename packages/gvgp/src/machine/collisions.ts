@@ -46,6 +46,7 @@ function runEdgeRule(rule: Rule, kind: Kind, bit: number): void {
     if (!isAtEdge(sprite) || has(sprite, Flag.Doomed | Flag.Dead)) continue;
     spend(Work.Effect);
     rule.fire(sprite, 0);
+    if (world.recordsEvents) world.witness?.met(sprite, 0);
     // The reference gives up on a type's list when the list grows.
     const hasGrown = ints[kind.list + List.Count] !== count;
     if (hasGrown || (isAtEdge(sprite) && !has(sprite, Flag.Doomed))) ints[Head.HotEdges] |= bit;

@@ -4,7 +4,7 @@
 // The workspace holds, in this order: the `Head`, each player's record, each type's `List`, the
 // rules' own memory, a bit for each tile that is awake, and then the heap: the records of sprites
 // and timers, and the grid. A sprite is the address of its record, and 0 is none.
-import type { GameEvent } from './events.ts';
+import type { GameEvent, Witness } from './events.ts';
 import type { Rulebook } from './rulebook.ts';
 import type { Tiles } from './tiles.ts';
 
@@ -203,6 +203,7 @@ class World {
   stamp = 0;
   recordsEvents = false;
   lastEvent: GameEvent | null = null;
+  witness: Witness | null = null;
 }
 
 export const world = new World();

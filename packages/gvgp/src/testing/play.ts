@@ -29,7 +29,7 @@ export const RIGHT = [1, 0];
 const FOUR = [UP, LEFT, DOWN, RIGHT];
 
 /** In the order of `Act`. */
-const KEYS = '.ULDR*E';
+export const KEYS = '.ULDR*E';
 
 export function textsOf({
   root = '',
