@@ -39,17 +39,17 @@ function watch(seats = 5, settings = {}) {
 }
 
 const SCRIPTS = {
-  'a clean team': (it) => it.vote([0, 3], [0, 1]),
+  'a clean team': (it) => it.vote([1, 3], [0, 1]),
   'a team with a spy': (it) => it.vote([0, 2], [0, 3]),
   'a fifth attempt': (it) => [it.reject(4), it.vote([0, 1, 3], [0, 3])],
-  'one of a failed team': (it) => [it.mission([3], [0, 3]), it.vote([1], [0, 1, 2])],
-  'all of a failed team': (it) => [it.mission([3], [0, 3]), it.vote([1], [0, 1, 3])],
+  'one of a failed team': (it) => [it.mission([3], [0, 3]), it.vote([2], [0, 1, 2])],
+  'all of a failed team': (it) => [it.mission([3], [0, 3]), it.vote([2], [0, 1, 3])],
   'a proposal of others': (it) => it.play(() => [1, 2]),
   'a proposal of itself and a spy': (it) => it.play(() => [0, 4]),
   'a success kept': (it) => [it.mission([], [0, 2]), it.play(() => [0, 1, 2])],
   'a success dropped': (it) => [it.mission([], [0, 2]), it.play(() => [0, 1, 3])],
   'a failure kept': (it) => [it.mission([3], [0, 3]), it.play(() => [0, 1, 3])],
-  'a failure dropped': (it) => [it.mission([3], [0, 3]), it.play(() => [0, 1, 2])],
+  'a failure dropped': (it) => [it.mission([3], [0, 3]), it.play(() => [1, 2, 4])],
   'a spy who picks both': (it) => [it.reject(3), it.play(() => [3, 4])],
   'a spy who goes alone': (it) => [it.reject(3), it.play(() => [3, 0])],
   'two spies on mission 1': (it) => it.mission([3], [3, 4]),
@@ -64,23 +64,15 @@ const SCRIPTS = {
 };
 
 test.each([
-  ['back a team with a spy as resistance', 'a team with a spy', { 0: true, 1: false, 2: true }],
+  ['back a team with a spy as resistance', 'a team with a spy', { 1: false, 2: true }],
   ['back a team with a spy as resistance', 'a clean team', {}],
   ['back a team with a spy as resistance', 'a fifth attempt', {}],
-  ['block a clean team as resistance', 'a clean team', { 0: false, 1: true, 2: true }],
+  ['block a clean team as resistance', 'a clean team', { 1: false, 2: true }],
   ['block a clean team as resistance', 'a team with a spy', {}],
   ['back a team that it is not on as resistance', 'a team with a spy', { 1: false, 2: true }],
-  [
-    'back a member of a failed mission as resistance',
-    'one of a failed team',
-    { 1: true, 2: false },
-  ],
+  ['back a member of a failed mission as resistance', 'one of a failed team', { 2: true }],
   ['back a provably unsafe team as resistance', 'one of a failed team', {}],
-  [
-    'back a provably unsafe team as resistance',
-    'all of a failed team',
-    { 0: false, 1: true, 2: false },
-  ],
+  ['back a provably unsafe team as resistance', 'all of a failed team', { 0: false, 2: true }],
   ['reject a fifth attempt as resistance', 'a fifth attempt', { 0: false, 1: false, 2: true }],
   ['reject a fifth attempt as a spy', 'a fifth attempt', { 3: false, 4: true }],
   ['reject a fifth attempt as a spy', 'a clean team', {}],
@@ -88,8 +80,9 @@ test.each([
   ['back a clean team as a spy', 'a team with a spy', {}],
   ['leave itself off its own team', 'a proposal of others', { 0: true }],
   ['leave itself off its own team', 'a spy who goes alone', { 3: false }],
-  ['propose a clean team as resistance', 'a proposal of others', { 0: true }],
-  ['propose a clean team as resistance', 'a proposal of itself and a spy', { 0: false }],
+  ['propose a member of a failed mission as resistance', 'a proposal of others', {}],
+  ['propose a member of a failed mission as resistance', 'a failure kept', { 1: true }],
+  ['propose a member of a failed mission as resistance', 'a failure dropped', { 1: false }],
   ['propose a provably unsafe team as resistance', 'a proposal of others', {}],
   ['propose a provably unsafe team as resistance', 'a failure kept', { 1: true }],
   ['propose a provably unsafe team as resistance', 'a failure dropped', { 1: false }],
@@ -108,8 +101,8 @@ test.each([
   ['hold back a deciding sabotage', 'one spy after two successes', { 3: true }],
   ['hold back a deciding sabotage', 'two spies after two failures', { 3: false, 4: true }],
   ['hold back a deciding sabotage', 'one spy on mission 2', {}],
-  ['yes votes', 'a clean team', { 0: 1, 1: 0, 2: 0, 3: 1, 4: 0 }],
-  ['votes with the majority', 'a clean team', { 0: 0, 1: 1, 2: 1, 3: 0, 4: 1 }],
+  ['yes votes on the first mission', 'a clean team', { 2: 0, 3: 1, 4: 0 }],
+  ['yes votes on the first mission', 'one of a failed team', {}],
   ['frame an innocent', 'a clean team', {}],
 ])('"%s", at %s, is %j', (name, script, expected) => {
   const table = watch();
@@ -169,10 +162,9 @@ describe('talk', () => {
         [speaker]: 1,
       });
       play((seat) => seat === speaker);
-      const moves = speaker === 0 ? ['back a team with a spy as resistance'] : [];
-      expect(takenNow()).toEqual([...moves, ...taken]);
+      expect(takenNow()).toEqual(taken);
       vote([speaker], [0, 3]);
-      expect(takenNow()).toEqual(moves);
+      expect(taken.filter((name) => logged(name)[speaker])).toEqual([]);
     },
   );
 

@@ -16,12 +16,11 @@ export class CaseFile {
   readonly position: Position;
   /** An onlooker's, who hears no talk. */
   readonly posterior: Posterior;
-  /** All who have been on a mission that failed. */
-  tainted: Seats = 0;
   /** The last mission's team if it had no sabotage, and otherwise 0. */
   proven: Seats = 0;
   /** The placements of the spies that the sabotages allow. */
   private worlds: readonly Seats[];
+  private tainted: Seats = 0;
 
   constructor({ table, spies }: Story) {
     this.position = new Position(table.names.length);
@@ -42,6 +41,18 @@ export class CaseFile {
 
   isSpy(seat: Seat): boolean {
     return includes(this.position.spies, seat);
+  }
+
+  /** The others who have been on a mission that failed, or none if every team must have one. */
+  avoidableSuspects(seat: Seat): Seats {
+    const { players, teamSize } = this.position;
+    const suspects = this.tainted & ~(1 << seat);
+    return players - sizeOf(suspects) >= teamSize ? suspects : 0;
+  }
+
+  /** From 0 to 7, how safe the team would look to an innocent in this seat. */
+  safetyClass(seat: Seat, team: Seats): number {
+    return Math.round(7 * this.posterior.chanceOfSafety(team, this.position.failsAt, 1 << seat));
   }
 
   /** Whether an innocent in this seat can tell for certain that the team has enough spies to fail. */

@@ -1,21 +1,22 @@
 // Every name that the analysis logs. "Unsafe" is a team with enough spies to fail its mission.
-const NOT_FIFTH = 'Fifth attempts do not count.';
+const FREE_VOTES = 'Its own teams and fifth attempts do not count.';
 const ONCE = 'Each team that is put to the vote is one chance.';
 
 const ATOMS = {
-  'back a team with a spy as resistance': `Vote for a team that has enough spies to fail. ${NOT_FIFTH}`,
-  'block a clean team as resistance': `Vote against a team that has no spy. ${NOT_FIFTH}`,
-  'back a team that it is not on as resistance': `Vote for a team of others. ${NOT_FIFTH}`,
-  'back a member of a failed mission as resistance': `Vote for a team with another player who was on a mission that failed. ${NOT_FIFTH}`,
-  'back a provably unsafe team as resistance': `Vote for a team that must have enough spies to fail, given the sabotages so far and its own innocence. ${NOT_FIFTH}`,
+  'back a team with a spy as resistance': `Vote for a team that has enough spies to fail. ${FREE_VOTES}`,
+  'block a clean team as resistance': `Vote against a team that has no spy. ${FREE_VOTES}`,
+  'back a team that it is not on as resistance': `Vote for a team of others. ${FREE_VOTES}`,
+  'back a member of a failed mission as resistance': `Vote for a team with another player who was on a mission that failed, when there are enough who were not. ${FREE_VOTES}`,
+  'back a provably unsafe team as resistance': `Vote for a team that must have enough spies to fail, given the sabotages so far and its own innocence. ${FREE_VOTES}`,
   'reject a fifth attempt as resistance':
     'Vote against a team whose rejection wins the game for the spies.',
-  'back a clean team as a spy': `Vote for a team that has no spy. ${NOT_FIFTH}`,
+  'back a clean team as a spy': `Vote for a team that has no spy. ${FREE_VOTES}`,
   'reject a fifth attempt as a spy':
     'Vote against a team whose rejection wins the game for the spies.',
 
   'leave itself off its own team': 'As the leader, propose only others.',
-  'propose a clean team as resistance': 'As the leader, pick no spy.',
+  'propose a member of a failed mission as resistance':
+    'Pick another player who was on a mission that failed, when there are enough who were not.',
   'propose a provably unsafe team as resistance':
     'Pick a team that must have enough spies to fail, given the sabotages so far and its own innocence.',
   'keep a team that succeeded as resistance':
@@ -43,10 +44,8 @@ export type Atom = keyof typeof ATOMS;
 
 export const GLOSSARY = {
   ...ATOMS,
-  'yes votes': 'Of all its votes, in either role.',
-  'votes with the majority': 'Votes for teams that were approved, and against those that were not.',
+  'yes votes on the first mission': 'On teams that it is not on, before any card has been played.',
   'messages per decision': 'Where talk is allowed.',
   'messages that ask a question': 'Of all that it says.',
-  'characters per message': 'Of the messages that have words of its own.',
   'number of players': 'The size of the table.',
 };

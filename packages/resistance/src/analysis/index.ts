@@ -52,7 +52,7 @@ class TableObserver implements Observer<Resistance> {
       logProposal(log, file, moves[0] as Seat[]);
       file.propose(setOf(moves[0] as Seat[]));
     } else if (this.phase === 'vote') {
-      for (const seat of seats) logVote(log, file, seat, movers);
+      for (const seat of seats) logVote(log, file, seat, includes(movers, seat));
       file.vote(movers);
     } else {
       for (const seat of seats) logCard(log, file, seat, includes(movers, seat));

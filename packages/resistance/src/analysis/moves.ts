@@ -1,7 +1,7 @@
 // The kinds of proposal, vote and card. Each function takes the case file from before the move.
 import type { Seat } from '@agon/engine';
 import { MISSIONS_TO_WIN } from '../rules.ts';
-import { includes, lowestOf, type Seats, setOf, sizeOf, subsetsOf } from '../seats.ts';
+import { includes, lowestOf, setOf, sizeOf, subsetsOf } from '../seats.ts';
 import { type AtomLog, type CaseFile, classOf } from './case-file.ts';
 
 export function logProposal(log: AtomLog, file: CaseFile, members: readonly Seat[]): void {
@@ -13,7 +13,11 @@ export function logProposal(log: AtomLog, file: CaseFile, members: readonly Seat
   if (file.isSpy(leader)) {
     log.atom(leader, 'take a fellow spy along', (team & spies & ~(1 << leader)) !== 0);
   } else {
-    log.atom(leader, 'propose a clean team as resistance', (team & spies) === 0);
+    const suspects = file.avoidableSuspects(leader);
+    if (suspects !== 0) {
+      const hasSuspect = (team & suspects) !== 0;
+      log.atom(leader, 'propose a member of a failed mission as resistance', hasSuspect);
+    }
     if (teams.some((other) => file.canProveUnsafe(leader, other))) {
       const isUnsafe = file.canProveUnsafe(leader, team);
       log.atom(leader, 'propose a provably unsafe team as resistance', isUnsafe);
@@ -26,38 +30,51 @@ export function logProposal(log: AtomLog, file: CaseFile, members: readonly Seat
   const isRising = members.every((seat, at) => at === 0 || members[at - 1] < seat);
   const [next, previous] = [1, players - 1].map((step) => (leader + step) % players);
   log.quirk(leader, 'order of a team', classOf(isRising, members[0] === leader));
+  log.quirk(leader, 'company on a team', classOf(includes(team, next), includes(team, previous)));
   log.quirk(
     leader,
-    'company on a team',
-    classOf(includes(team, next), includes(team, previous), (team & file.tainted) !== 0),
+    'safety of a team',
+    2 * file.safetyClass(leader, team) + Number(file.isSpy(leader)),
   );
 }
 
-export function logVote(log: AtomLog, file: CaseFile, seat: Seat, ayes: Seats): void {
-  const { team, players, leader, mission, attempt, isLastTry } = file.position;
-  const [isFor, isSpy, isAboard] = [includes(ayes, seat), file.isSpy(seat), includes(team, seat)];
+export function logVote(log: AtomLog, file: CaseFile, seat: Seat, isFor: boolean): void {
+  const { team, leader, mission, attempt, isLastTry } = file.position;
+  const [isSpy, isAboard] = [file.isSpy(seat), includes(team, seat)];
   log.choices(seat, 2);
-  if (isLastTry) {
+  if (isLastTry)
     log.atom(seat, `reject a fifth attempt as ${isSpy ? 'a spy' : 'resistance'}`, !isFor);
-  } else if (isSpy) {
-    if (file.spiesAboard === 0) log.atom(seat, 'back a clean team as a spy', isFor);
-  } else {
-    if (file.isUnsafe) log.atom(seat, 'back a team with a spy as resistance', isFor);
-    if (file.spiesAboard === 0) log.atom(seat, 'block a clean team as resistance', !isFor);
-    if (!isAboard) log.atom(seat, 'back a team that it is not on as resistance', isFor);
-    if (team & file.tainted & ~(1 << seat))
-      log.atom(seat, 'back a member of a failed mission as resistance', isFor);
-    if (file.canProveUnsafe(seat, team))
-      log.atom(seat, 'back a provably unsafe team as resistance', isFor);
-  }
-  log.share(seat, 'yes votes', Number(isFor), 1);
-  log.share(seat, 'votes with the majority', Number(isFor === 2 * sizeOf(ayes) > players), 1);
+  else if (seat !== leader) logFreeVote(log, file, seat, isFor);
   log.quirk(
     seat,
     isSpy ? 'vote as a spy' : 'vote as resistance',
     classOf(isAboard, file.isUnsafe, mission === 1, isFor),
   );
   log.quirk(seat, 'vote by attempt', classOf(isSpy, attempt > 2, seat === leader, isFor));
+}
+
+/** A vote on another's team, whose rejection would not end the game. */
+function logFreeVote(log: AtomLog, file: CaseFile, seat: Seat, isFor: boolean): void {
+  const { team, mission } = file.position;
+  // Later votes follow from how the game is going, and would pass for a cause of it.
+  if (mission === 1 && !includes(team, seat))
+    log.share(seat, 'yes votes on the first mission', Number(isFor), 1);
+  log.quirk(
+    seat,
+    file.isSpy(seat) ? 'vote by safety as a spy' : 'vote by safety as resistance',
+    2 * file.safetyClass(seat, team) + Number(isFor),
+  );
+  if (file.isSpy(seat)) {
+    if (file.spiesAboard === 0) log.atom(seat, 'back a clean team as a spy', isFor);
+    return;
+  }
+  if (file.isUnsafe) log.atom(seat, 'back a team with a spy as resistance', isFor);
+  if (file.spiesAboard === 0) log.atom(seat, 'block a clean team as resistance', !isFor);
+  if (!includes(team, seat)) log.atom(seat, 'back a team that it is not on as resistance', isFor);
+  if (team & file.avoidableSuspects(seat))
+    log.atom(seat, 'back a member of a failed mission as resistance', isFor);
+  if (file.canProveUnsafe(seat, team))
+    log.atom(seat, 'back a provably unsafe team as resistance', isFor);
 }
 
 export function logCard(log: AtomLog, file: CaseFile, seat: Seat, sabotages: boolean): void {

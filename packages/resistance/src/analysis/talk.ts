@@ -50,7 +50,7 @@ export class TalkRecord {
     for (const { text, opinions } of remarks) {
       const asks = opinions.some(({ kind }) => kind === 'ask');
       log.share(seat, 'messages that ask a question', Number(asks), 1);
-      if (text !== null) log.measure(seat, 'characters per message', text.length);
+      if (text !== null) log.quirk(seat, 'length of a message', Math.min(15, text.length >> 4));
       log.quirk(seat, 'kind of message', 2 * KINDS.indexOf(opinions[0]?.kind) + Number(!text));
       for (const opinion of opinions) this.note(this.claims[seat], opinion, phase);
     }
