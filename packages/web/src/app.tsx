@@ -9,6 +9,7 @@ const PAGES = Object.entries({
   '/bots/:id': () => import('./pages/bot.tsx'),
   '/c/:contest': () => import('./pages/leaderboard.tsx'),
   '/c/:contest/crosstable': () => import('./pages/crosstable.tsx'),
+  '/c/:contest/analysis': () => import('./pages/analysis.tsx'),
   '/c/:contest/finals': () => import('./pages/finals.tsx'),
   '/c/:contest/matches': () => import('./pages/matches.tsx'),
   '/c/:contest/live': () => import('./pages/live.tsx'),

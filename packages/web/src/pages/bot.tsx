@@ -14,6 +14,7 @@ import { useMatches } from '../matches/use-matches.ts';
 import { BotMarks, BotName } from '../parts/bot-name.tsx';
 import { contestPath } from '../parts/format.ts';
 import { Icon } from '../parts/icon.tsx';
+import { later } from '../parts/later.tsx';
 import { WhenLoaded } from '../parts/notice.tsx';
 import { save } from '../parts/save.ts';
 import { TrialReport } from '../parts/trial-report.tsx';
@@ -21,6 +22,8 @@ import { useAction } from '../parts/use-action.ts';
 import { usePaced } from '../parts/use-paced.ts';
 import { useTitle } from '../parts/use-title.ts';
 import { RatingHistory } from '../standings/rating-history.tsx';
+
+const WhyItLoses = later(() => import('../analysis/why-it-loses.tsx'));
 
 const REFRESH_MS = 3000;
 const RECENT = 6;
@@ -96,6 +99,7 @@ function Bot({ first }: { first: BotView }) {
         </div>
       </div>
       {hasPlayed && <Faults bot={bot} isOwner={isOwner} />}
+      {hasPlayed && <WhyItLoses bot={id} />}
     </div>
   );
 }

@@ -7,10 +7,13 @@ import { useApi } from '../arena/use-api.ts';
 import { Winner } from '../finals/winner.tsx';
 import { contestPath, formatTime } from '../parts/format.ts';
 import { Icon } from '../parts/icon.tsx';
+import { later } from '../parts/later.tsx';
 import { useTitle } from '../parts/use-title.ts';
 import { Leaders } from '../standings/leaderboard-table.tsx';
 import { isFrozen, PhaseBadge } from '../standings/phase.tsx';
 import { useLeaders } from '../standings/use-leaders.ts';
+
+const Headlines = later(() => import('../analysis/headlines.tsx'));
 
 const LEADERS = 5;
 
@@ -41,6 +44,11 @@ export default function HomePage() {
       {event.phase !== 'closed' && teams && !who?.team && (
         <FirstSteps contest={event.contests[0].name} isEmpty={teams.items.length === 0} />
       )}
+      <div class="contest-cards">
+        {event.contests.map(({ name }) => (
+          <Headlines key={name} contest={name} />
+        ))}
+      </div>
     </div>
   );
 }

@@ -110,6 +110,7 @@ function ContestTabs({ contest }: { contest: ContestView }) {
     ['live', 'Live'],
     ['matches', 'Matches'],
     ['crosstable', 'Crosstable'],
+    ['analysis', 'Analysis'],
     ...(contest.finals ? [['finals', 'Finals']] : []),
     ...(contest.people ? [['play', 'Play']] : []),
     ['rules', 'Rules'],

@@ -1,0 +1,23 @@
+import { contestPath } from '../parts/format.ts';
+import { Findings, headlinesOf } from '../report/findings.tsx';
+import { ArenaLinks } from './served.tsx';
+import { useContestAnalysis } from './use-analysis.ts';
+
+const HEADLINES = 3;
+
+/** Nothing, until there is something to tell. */
+export default function Headlines({ contest }: { contest: string }) {
+  const view = useContestAnalysis(contest).data;
+  if (!view?.report?.findings.length) return null;
+  return (
+    <section class="card stack headlines">
+      <h2>Findings in {contest}</h2>
+      <ArenaLinks ids={view.ids}>
+        <Findings findings={headlinesOf(view.report.findings, HEADLINES)} />
+      </ArenaLinks>
+      <a href={contestPath(contest, 'analysis')}>
+        The whole analysis<span class="unseen"> of {contest}</span>
+      </a>
+    </section>
+  );
+}
