@@ -4,6 +4,7 @@ import type { Report } from '@agon/analytics/report';
 import { decodeReplay } from '@agon/engine';
 import { useMemo } from 'preact/hooks';
 import { BotName } from './parts/bot-name.tsx';
+import { formatNumber } from './parts/format.ts';
 import { Guard, Notice, WhenLoaded } from './parts/notice.tsx';
 import { save } from './parts/save.ts';
 import { useLoaded } from './parts/use-loaded.ts';
@@ -116,7 +117,8 @@ function Bot({ report, name }: { report: Report; name: string }) {
           <BotName label={name} />
         </h1>
         <p class="muted">
-          Number {place + 1} of {report.bots.length}, with {describeTally(bot)}.
+          Number {formatNumber(place + 1)} of {formatNumber(report.bots.length)}, with{' '}
+          {describeTally(bot)}.
         </p>
       </header>
       <BotAnalysis bot={bot} features={report.features} />

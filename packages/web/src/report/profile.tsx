@@ -15,7 +15,7 @@ interface Features {
   readonly features: readonly Feature[];
 }
 
-const ENDS = ['Least', 'Greatest'];
+const ENDS = ['Least', 'Most'];
 
 function FeatureName({ feature }: { feature: Feature }) {
   return (

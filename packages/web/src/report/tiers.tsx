@@ -38,7 +38,7 @@ export function Summaries({ tiers }: { tiers: readonly Tier[] }) {
       </table>
       {tiers.length > 1 &&
         tiers.map(({ name, bots }) => (
-          <p key={name} class="tier-bots">
+          <p key={name} class="bot-list">
             <span class="muted">{asTitle(name)}:</span> <MentionedBots names={bots} />
           </p>
         ))}
