@@ -2,7 +2,7 @@ import { type Chain, type Feature, formatShare, type PlayReport } from '@agon/an
 import { formatNumber } from '../parts/format.ts';
 import { asTitle } from './exhibit.tsx';
 import { Few } from './few.tsx';
-import { Key, PlotRow, PlotTable, SHARE_TICKS, Track } from './track.tsx';
+import { Key, PlotRow, PlotTable, SHARE_TICKS, scaleBetween, Track } from './track.tsx';
 
 type Tiers = Pick<PlayReport, 'tiers'>;
 
@@ -12,6 +12,7 @@ export function Atoms(
   const { atoms, tiers, features } = props;
   const summaryOf = (atom: string) =>
     features.find(({ name, kind }) => kind === 'atom' && name === atom)?.summary;
+  const at = scaleBetween(0, Math.max(...atoms.flatMap(({ available }) => available)) || 1);
   return (
     <>
       <Key bar="Taken" outline="Open" />
@@ -33,11 +34,11 @@ export function Atoms(
                     {asTitle(name)}
                     <small>{summaryOf(name)}</small>
                   </th>
-                  {tiers.map((tier, at) => (
-                    <td key={tier.name}>
-                      <Track outline={available[at]} bar={used[at]} />
+                  {tiers.map((_, tier) => (
+                    <td key={tier}>
+                      <Track outline={at(available[tier])} bar={at(used[tier])} />
                       <small>
-                        <b>{formatShare(used[at])}</b> / {formatShare(available[at])}
+                        <b>{formatShare(used[tier])}</b> / {formatShare(available[tier])}
                       </small>
                     </td>
                   ))}
@@ -51,8 +52,9 @@ export function Atoms(
   );
 }
 
-export function Chains(props: Tiers & { subject: string; chains: readonly Chain[] }) {
-  const { subject, chains } = props;
+/** `lead` comes before the first action of each. */
+export function Chains(props: Tiers & { lead: string; chains: readonly Chain[] }) {
+  const { lead, chains } = props;
   // A lone tier's rate is the rate.
   const tiers = props.tiers.length > 1 ? props.tiers.map(({ name }) => asTitle(name)) : [];
   return (
@@ -60,17 +62,16 @@ export function Chains(props: Tiers & { subject: string; chains: readonly Chain[
       <Key dot="Chances taken just after" ring="At any time" />
       <Few items={chains} most={6} noun="pairs">
         {(shown) => (
-          <PlotTable
-            subject={subject}
-            ticks={SHARE_TICKS}
-            columns={['After', 'Any time', ...tiers]}
-          >
+          <PlotTable subject="Action" ticks={SHARE_TICKS} columns={['After', 'Any time', ...tiers]}>
             {shown.map(({ first, next, count, rate, usualRate, byTier }) => (
               <PlotRow
                 key={`${first} ${next}`}
                 name={
                   <span title={`Seen ${formatNumber(count)} times`}>
-                    {asTitle(first)}, <span class="muted">then</span> {next}
+                    <small>
+                      {lead} {first}
+                    </small>{' '}
+                    {asTitle(next)}
                   </span>
                 }
                 marks={{

@@ -7,8 +7,11 @@ import { Findings } from './findings.tsx';
 import { HeatMaps } from './heat-maps.tsx';
 import { MentionedBot } from './links.tsx';
 import { Changes, Profile } from './profile.tsx';
-import { HOW_TO_READ_SLICES, Slices } from './slices.tsx';
+import { Slices } from './slices.tsx';
 import { TurningPoints } from './turning-points.tsx';
+
+const HOW_TO_READ_SLICES =
+  'Where the interval misses the upright line, the score is not what the ratings lead one to expect. Among many rows a few miss by chance, so only those marked are findings.';
 
 interface BotAnalysisProps {
   readonly bot: BotReport;

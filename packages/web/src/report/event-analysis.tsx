@@ -15,6 +15,7 @@ export interface ChapterProps {
   readonly hasFewGames: boolean;
 }
 
+const HEADLINES = 5;
 const CHAPTERS = [
   { id: 'field', title: 'The field', Body: Field },
   { id: 'styles', title: 'Styles', Body: Styles },
@@ -33,7 +34,7 @@ export function EventAnalysis({ report }: { report: EventReport }) {
   return (
     <>
       <div class="card lede">
-        <Findings findings={headlinesOf(findings, 4)} most={4} />
+        <Findings findings={headlinesOf(findings, HEADLINES)} most={HEADLINES} />
         {findings.length === 0 && (
           <p>
             {hasFewGames

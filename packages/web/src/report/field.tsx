@@ -9,7 +9,7 @@ import { Exhibit, notEnough } from './exhibit.tsx';
 import { Few } from './few.tsx';
 import { ofKinds } from './findings.tsx';
 import { ListedBot, MentionedBot } from './links.tsx';
-import { HOW_TO_READ_SLICES, Slices } from './slices.tsx';
+import { Slices } from './slices.tsx';
 import { Key, PlotRow, PlotTable, scaleBetween } from './track.tsx';
 
 export function Field({ report: { field, findings }, hasFewGames }: ChapterProps) {
@@ -32,7 +32,7 @@ export function Field({ report: { field, findings }, hasFewGames }: ChapterProps
         <Exhibit
           title="Who beats whom"
           findings={ofKinds(findings, 'cycle')}
-          reading="Each cell is the row's score against the column, in percent. A score under 50 above the diagonal is an upset that one rating hides."
+          reading="Each cell is the row's score against the column, in percent. A score under 50 above the diagonal is an upset, which few games can make by chance."
           instead={!hasPairs && notEnough('compare any two bots')}
         >
           <Matrix field={field} />
@@ -41,12 +41,12 @@ export function Field({ report: { field, findings }, hasFewGames }: ChapterProps
       )}
       {!isSolo && (seats.length > 0 || hasFewGames) && (
         <Exhibit
-          title="Seats"
+          title="Seats and roles"
           findings={ofKinds(findings, 'seat-advantage')}
-          reading={HOW_TO_READ_SLICES}
+          reading="The upright line is the score that would be fair, and only the rows that are marked clearly miss it."
           instead={seats.length === 0 && notEnough('compare seats')}
         >
-          <Slices subject="Seat" slices={seats} />
+          <Slices subject="Seat or role" slices={seats} />
         </Exhibit>
       )}
       {(maps.length > 0 || hasFewGames) && (

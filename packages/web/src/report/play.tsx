@@ -43,10 +43,10 @@ export function Play({ report: { play, findings, field, features }, hasFewGames 
       {hasAtoms && (
         <Exhibit
           title="Combos"
-          reading="What a bot does next after an action of its own. The further the dot is from the ring, the more the first action brings on the second."
+          reading="What a bot does next after an action of its own. The further the dot is from the ring, the more the one goes with the other."
           instead={combos.length === 0 && noChain}
         >
-          <Chains subject="After its own action" chains={combos} tiers={tiers} />
+          <Chains lead="After it chose to" chains={combos} tiers={tiers} />
         </Exhibit>
       )}
       {hasAtoms && !field.isSolo && (
@@ -55,7 +55,7 @@ export function Play({ report: { play, findings, field, features }, hasFewGames 
           reading="What a bot does next after an action of an opponent's. A counter that grows from tier to tier is one that skill finds."
           instead={counters.length === 0 && noChain}
         >
-          <Chains subject="After an opponent's action" chains={counters} tiers={tiers} />
+          <Chains lead="After an opponent chose to" chains={counters} tiers={tiers} />
         </Exhibit>
       )}
       <ActionSpaces tiers={tiers} />

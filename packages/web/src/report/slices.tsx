@@ -3,9 +3,6 @@ import { formatNumber } from '../parts/format.ts';
 import { Few } from './few.tsx';
 import { Key, PlotRow, PlotTable, SHARE_TICKS } from './track.tsx';
 
-export const HOW_TO_READ_SLICES =
-  'Where the interval misses the upright line, the score is not what the ratings lead one to expect. Among many rows a few miss by chance, so only those marked are findings.';
-
 /** Scores with their intervals, against those expected. */
 export function Slices({ subject, slices }: { subject: string; slices: readonly Slice[] }) {
   return (

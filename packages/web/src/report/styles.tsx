@@ -26,10 +26,10 @@ export function Styles({ report: { styles, findings, field } }: ChapterProps) {
           {clusters.map(({ bots, description }, at) => (
             <li key={bots[0]}>
               <ClusterShape cluster={at} />
-              <p>{asTitle(description)}</p>
-              <p class="bot-list">
-                <MentionedBots names={bots} />
+              <p>
+                <MentionedBots names={bots} most={6} />
               </p>
+              <p class="muted">{asTitle(description)}</p>
             </li>
           ))}
         </ul>

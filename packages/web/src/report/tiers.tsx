@@ -8,7 +8,8 @@ const SUMMARIES: Record<string, (tier: Tier) => string | false> = {
   Games: ({ games }) => formatNumber(games),
   Score: ({ score }) => formatShare(score),
   Turns: ({ turns }) => formatAmount(turns),
-  'Think time': ({ thinkMs }) => thinkMs > 0 && `${formatAmount(thinkMs)} ms`,
+  'Think time': ({ thinkMs }) =>
+    thinkMs > 0 && (thinkMs < 0.01 ? 'under 0.01 ms' : `${formatNumber(thinkMs)} ms`),
   'Lead changes': ({ leadChanges }) => leadChanges !== null && formatAmount(leadChanges),
 };
 
@@ -38,7 +39,7 @@ export function Summaries({ tiers }: { tiers: readonly Tier[] }) {
       </table>
       {tiers.length > 1 &&
         tiers.map(({ name, bots }) => (
-          <p key={name} class="bot-list">
+          <p key={name} class="tier-bots">
             <span class="muted">{asTitle(name)}:</span> <MentionedBots names={bots} />
           </p>
         ))}
@@ -63,7 +64,7 @@ export function ActionSpaces({ tiers }: { tiers: readonly Tier[] }) {
       title="Choice over a match"
       reading="Means per decision, from the start of a match to its end. Where the tiers part, skill opens or closes options."
     >
-      <div class="multiples">
+      <div class="multiples action-spaces">
         {spaces.map(([key, title]) => (
           <div key={key}>
             <h4>{title}</h4>
