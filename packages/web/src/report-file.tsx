@@ -79,6 +79,15 @@ function Views({ report, replays, script }: Contents & { script?: GameScript }) 
 }
 
 function BotPicker({ report: { bots }, chosen }: { report: Report; chosen?: string }) {
+  const optionsOf = (isPlaced: boolean) =>
+    bots.map(
+      ({ name, hasEnoughGames }, at) =>
+        hasEnoughGames === isPlaced && (
+          <option key={name} value={at}>
+            {name}
+          </option>
+        ),
+    );
   return (
     <select
       aria-label="Report on"
@@ -88,11 +97,10 @@ function BotPicker({ report: { bots }, chosen }: { report: Report; chosen?: stri
       }}
     >
       <option value={-1}>{chosen === undefined ? 'Choose a bot' : 'All the bots'}</option>
-      {bots.map(({ name }, at) => (
-        <option key={name} value={at}>
-          {name}
-        </option>
-      ))}
+      {optionsOf(true)}
+      {bots.some((it) => !it.hasEnoughGames) && (
+        <optgroup label="With few games">{optionsOf(false)}</optgroup>
+      )}
     </select>
   );
 }

@@ -57,13 +57,7 @@ export function BotAnalysis({ bot, features, children }: BotAnalysisProps) {
         ))}
       </Chapter>
       <Chapter title="How it plays">
-        <Exhibit
-          title="Profile"
-          reading="Each row runs from the least to the greatest of all the bots, and the most unusual comes first. A gap between it and the stronger bots is something to try, and no proof of a cause."
-          instead={profile.length === 0 && notEnough('draw its profile')}
-        >
-          <Profile profile={profile} features={features} />
-        </Exhibit>
+        <Profile profile={profile} features={features} />
         {version && <Changes version={version} features={features} />}
         <Exhibit
           title="Recognition"

@@ -1,22 +1,18 @@
-import { type FieldReport, type FieldStanding, formatShare } from '@agon/analytics/report';
-import { formatElo, formatNumber } from '../parts/format.ts';
+import { type FieldReport, formatShare } from '@agon/analytics/report';
 import { Scroller } from '../parts/scroller.tsx';
-import { formatInterval } from '../standings/figures.ts';
 import { HeatLegend, heatOf } from '../standings/heat.tsx';
-import { scaleOf } from '../standings/interval.tsx';
 import type { ChapterProps } from './event-analysis.tsx';
 import { Exhibit, notEnough } from './exhibit.tsx';
-import { Few } from './few.tsx';
 import { ofKinds } from './findings.tsx';
-import { ListedBot, MentionedBot } from './links.tsx';
+import { MentionedBot } from './links.tsx';
 import { Slices } from './slices.tsx';
-import { Key, PlotRow, PlotTable, scaleBetween } from './track.tsx';
+import { hasNashAmong, PlacedBot, Standings } from './standings.tsx';
 
 export function Field({ report: { field, findings }, hasFewGames }: ChapterProps) {
   const { standings, matrix, cycles, seats, maps, isSolo } = field;
-  const hasNash = standings.some(({ nash }) => nash);
-  const hasPairs = matrix.some((row, at) => row.some((it, other) => it !== null && other !== at));
-  const nashReading = hasNash
+  // Among many bots that seldom meet, it would be all but blank.
+  const hasPairs = matrix.flat().filter((it) => it !== null).length >= Math.max(1, matrix.length);
+  const nashReading = hasNashAmong(standings)
     ? 'The Nash mixture is the blend of bots that no bot beats, and copies of a weak bot cannot move it. A bot has a weight in it, and a score against it of 50% at best.'
     : notEnough('rank by Nash averaging');
   return (
@@ -24,16 +20,18 @@ export function Field({ report: { field, findings }, hasFewGames }: ChapterProps
       <Exhibit
         title="Who is strongest"
         findings={ofKinds(findings, 'leader')}
-        reading={`Elo is drawn with its 95% interval. ${nashReading}`}
+        reading={`A bot's name leads to why it loses. ${nashReading}`}
       >
-        <Standings standings={standings} hasNash={hasNash} />
+        <Standings standings={standings} />
       </Exhibit>
       {standings.length > 1 && (
         <Exhibit
           title="Who beats whom"
           findings={ofKinds(findings, 'cycle')}
           reading="Each cell is the row's score against the column, in percent. A score under 50 above the diagonal is an upset, which few games can make by chance."
-          instead={!hasPairs && notEnough('compare any two bots')}
+          instead={
+            !hasPairs && cycles.length === 0 && notEnough('compare the leaders pair by pair')
+          }
         >
           <Matrix field={field} />
           {cycles.length > 0 && <Cycles cycles={cycles} />}
@@ -63,59 +61,6 @@ export function Field({ report: { field, findings }, hasFewGames }: ChapterProps
           <Slices subject={isSolo ? 'Level' : 'Map'} slices={maps} />
         </Exhibit>
       )}
-    </>
-  );
-}
-
-function PlacedBot({ place, name }: { place: number; name: string }) {
-  return (
-    <span class="named">
-      <span class="place">{place + 1}</span>
-      <ListedBot name={name} />
-    </span>
-  );
-}
-
-function Standings(props: { standings: readonly FieldStanding[]; hasNash: boolean }) {
-  const { standings, hasNash } = props;
-  const ratings = standings.flatMap(({ rating }) => rating ?? []);
-  const scale = scaleOf(ratings);
-  const at = scaleBetween(...scale);
-  return (
-    <>
-      {ratings.length > 0 && <Key dot="Elo" band="95% interval" />}
-      <Few items={standings} most={16} noun="bots">
-        {(shown) => (
-          <PlotTable
-            subject="Bot"
-            ticks={ratings.length > 0 ? scale.map(formatElo) : []}
-            columns={['Elo', 'Score', 'Games', ...(hasNash ? ['Nash weight', 'Nash score'] : [])]}
-          >
-            {shown.map(({ name, rating, score, games, nash }, place) => (
-              <PlotRow
-                key={name}
-                name={<PlacedBot place={place} name={name} />}
-                marks={
-                  rating ? { band: [at(rating.low), at(rating.high)], dot: at(rating.elo) } : {}
-                }
-                figures={[
-                  rating && (
-                    <b key="elo" title={formatInterval(rating.low, rating.high)}>
-                      {formatElo(rating.elo)}
-                      <span class="unseen">, {formatInterval(rating.low, rating.high)}</span>
-                    </b>
-                  ),
-                  formatShare(score),
-                  formatNumber(games),
-                  ...(hasNash ? [nash?.weight, nash?.score] : []).map((share) =>
-                    share === undefined ? null : formatShare(share),
-                  ),
-                ]}
-              />
-            ))}
-          </PlotTable>
-        )}
-      </Few>
     </>
   );
 }

@@ -18,7 +18,7 @@ export const LABEL_HEIGHT = 15;
 /** Half the width of a point's shape. */
 const POINT_RADIUS = 6;
 /** From a point to its label. Any but the first needs a line between them. */
-const GAPS = [9, 22, 38];
+const GAPS = [9, 22, 38, 56];
 const DIRECTIONS = [
   [1, 0],
   [-1, 0],

@@ -1,7 +1,6 @@
 // The game itself: Zook's four levels of analysis by skill, then its depth and its suspense.
 import type { SkillDepth } from '@agon/analytics/report';
 import { formatElo, formatNumber } from '../parts/format.ts';
-import { formatInterval } from '../standings/figures.ts';
 import { scaleOf } from '../standings/interval.tsx';
 import { Atoms, Chains } from './atoms.tsx';
 import type { ChapterProps } from './event-analysis.tsx';
@@ -9,6 +8,7 @@ import { Exhibit, notEnough } from './exhibit.tsx';
 import { ofKinds } from './findings.tsx';
 import { HeatMaps } from './heat-maps.tsx';
 import { useLinks } from './links.tsx';
+import { Elo } from './standings.tsx';
 import { SuspenseExhibits } from './suspense.tsx';
 import { ActionSpaces, Summaries } from './tiers.tsx';
 import { Key, PlotRow, PlotTable, scaleBetween } from './track.tsx';
@@ -24,7 +24,11 @@ export function Play({ report: { play, findings, field, features }, hasFewGames 
     <>
       <Exhibit
         title="Matches, by skill"
-        reading="The bots are put in tiers by their ratings. Each figure is a mean over a tier's games."
+        reading={
+          tiers.length > 1
+            ? "The bots are put in tiers by their ratings. Each figure is a mean over a tier's games."
+            : 'Means over all games. The ratings do not set the bots clearly apart, so there is just one tier.'
+        }
         instead={tiers.length === 0 && notEnough('sum up')}
       >
         <Summaries tiers={tiers} />
@@ -94,9 +98,7 @@ function Rungs({ rungs }: SkillDepth) {
             name={`${formatNumber(steps)} steps`}
             marks={{ band: [at(low), at(high)], dot: at(elo) }}
             figures={[
-              <b key="elo" title={formatInterval(low, high)}>
-                {formatElo(elo)}
-              </b>,
+              <Elo key="elo" {...{ elo, low, high }} />,
               rung > 0 ? formatElo(elo - rungs[rung - 1].elo) : null,
             ]}
           />

@@ -28,8 +28,15 @@ function FeatureName({ feature }: { feature: Feature }) {
 
 export function Profile({ profile, features }: Pick<BotReport, 'profile'> & Features) {
   const hasStronger = profile.some(({ stronger }) => stronger !== null);
+  const advice = hasStronger
+    ? 'A gap between it and the stronger bots is something to try, and no proof of a cause.'
+    : '';
   return (
-    <>
+    <Exhibit
+      title="Profile"
+      reading={`Each row runs from the least to the most among the bots, and the most unusual comes first. ${advice}`}
+      instead={profile.length === 0 && notEnough('draw its profile')}
+    >
       <Key dot="This bot" tick="Mean of the field" diamond={hasStronger && 'Stronger bots'} />
       <Few items={profile} most={10} noun="features">
         {(shown) => (
@@ -59,7 +66,7 @@ export function Profile({ profile, features }: Pick<BotReport, 'profile'> & Feat
           </PlotTable>
         )}
       </Few>
-    </>
+    </Exhibit>
   );
 }
 

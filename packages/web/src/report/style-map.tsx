@@ -57,7 +57,7 @@ function Scatter({ points, within }: Pick<StylesReport, 'points'> & { within: HT
   const width = within.clientWidth;
   const [across, up] = [extentOf(points.map(({ x }) => x)), extentOf(points.map(({ y }) => y))];
   const scale = Math.min((width - 2 * MARGIN) / across.span, (440 - 2 * MARGIN) / up.span);
-  const height = up.span > Number.EPSILON ? Math.max(200, scale * up.span + 2 * MARGIN) : 140;
+  const height = up.span > Number.EPSILON ? Math.max(280, scale * up.span + 2 * MARGIN) : 140;
   const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
   ruler.font = `12px ${getComputedStyle(within).fontFamily}`;
   const placed = points.map((point) => ({

@@ -31,12 +31,12 @@ function Fall({ point }: { point: TurningPoint }) {
       <header>
         <h4>{title}</h4>
         <p class="hint">
-          On {scenario}
           {opponents.length > 0 && (
             <>
-              , in seat {seat}, against <MentionedBots names={[...new Set(opponents)]} most={3} />
+              Seat {seat} against <MentionedBots names={[...new Set(opponents)]} most={3} /> ·{' '}
             </>
           )}
+          {scenario}
         </p>
       </header>
       <Chart
