@@ -66,7 +66,7 @@ function Views({ report, replays, script }: Contents & { script?: GameScript }) 
           ) : (
             <div class="report">
               <header>
-                <h1>{document.title}</h1>
+                <h1>Report on {document.title}</h1>
                 <p class="muted">{describeSource(report)}</p>
               </header>
               <EventAnalysis report={report} />

@@ -1,9 +1,9 @@
 // What a report needs around it in an arena.
+import type { AnalysisView } from '@agon/arena/client';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatTime } from '../parts/format.ts';
 import { type Links, LinksContext } from '../report/links.tsx';
-import type { AnalysisView } from './use-analysis.ts';
 
 export function ArenaLinks({
   ids,
@@ -20,7 +20,7 @@ export function ArenaLinks({
   return <LinksContext value={links}>{children}</LinksContext>;
 }
 
-export const describeMaking = ({ madeAt }: AnalysisView) =>
+export const describeMaking = ({ madeAt }: Pick<AnalysisView, 'madeAt'>) =>
   `${madeAt ? `Made on ${formatTime(madeAt)}. ` : ''}Hidden matches are left out.`;
 
 const WHY_NONE = {

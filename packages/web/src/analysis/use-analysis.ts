@@ -1,24 +1,13 @@
-import type { BotReport, Feature, Report } from '@agon/analytics/report';
+import type { AnalysisView, BotAnalysisView } from '@agon/arena/client';
 import { useEffect } from 'preact/hooks';
 import { contestRoute } from '../arena/api.ts';
 import { useApi } from '../arena/use-api.ts';
-
-export interface AnalysisView {
-  readonly status: 'waiting' | 'ready' | 'failed';
-  readonly madeAt: string | null;
-  readonly ids: readonly (readonly [label: string, bot: number])[];
-}
-type ContestAnalysisView = AnalysisView & { readonly report: Omit<Report, 'bots'> | null };
-type BotAnalysisView = AnalysisView & {
-  readonly features: Feature[];
-  readonly report: BotReport | null;
-};
 
 const WAITING_MS = 2000;
 const REFRESH_MS = 60_000;
 
 /** The first request only starts the work, so it asks again: soon while that goes on, and then now and then. */
-function useAnalysis<View extends AnalysisView>(path: string) {
+function useAnalysis<View extends Pick<AnalysisView, 'status'>>(path: string) {
   const loaded = useApi<View>(path);
   const periodMs = loaded.data?.status === 'waiting' ? WAITING_MS : REFRESH_MS;
   useEffect(() => {
@@ -29,7 +18,7 @@ function useAnalysis<View extends AnalysisView>(path: string) {
 }
 
 export const useContestAnalysis = (contest: string) =>
-  useAnalysis<ContestAnalysisView>(contestRoute(contest, 'analysis'));
+  useAnalysis<AnalysisView>(contestRoute(contest, 'analysis'));
 
 export const useBotAnalysis = (bot: number) =>
   useAnalysis<BotAnalysisView>(`/bots/${bot}/analysis`);
