@@ -1,6 +1,6 @@
 import type { StylesReport } from '@agon/analytics/report';
 import { seatColour, useRepaint } from '@agon/engine/drawing';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { asTitle } from './exhibit.tsx';
 import { LABEL_HEIGHT, placeLabels } from './labels.ts';
 
@@ -38,11 +38,13 @@ function shortened(name: string): string {
 
 export function StyleMap({ points, axes }: Pick<StylesReport, 'points' | 'axes'>) {
   const box = useRef<HTMLDivElement>(null);
+  const [within, setWithin] = useState<HTMLElement | null>(null);
+  useLayoutEffect(() => setWithin(box.current), []);
   useRepaint(box);
   return (
     <div class="style-map" ref={box}>
       {axes[1] && <p class="axis up">{asTitle(axes[1])}</p>}
-      {box.current && <Scatter points={points} within={box.current} />}
+      {within && <Scatter points={points} within={within} />}
       {axes[0] && <p class="axis across">{asTitle(axes[0])}</p>}
     </div>
   );

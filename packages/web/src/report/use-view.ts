@@ -30,7 +30,8 @@ export function useView(): View {
     // The link that led here is gone, and the keyboard goes on from the new view.
     if (document.activeElement === document.body)
       document.querySelector('main')?.focus({ preventScroll: true });
-    scrollTo(0, history.state?.scrolled ?? 0);
+    // By then the plots have their heights.
+    requestAnimationFrame(() => scrollTo(0, history.state?.scrolled ?? 0));
   }, [view.bot, view.match]);
   return view;
 }

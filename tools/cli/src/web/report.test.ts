@@ -69,7 +69,7 @@ inBrowser('one file has the findings, each bot, and the viewer at a turning poin
   await heading(page, turningPoints.at(-1).match);
   await page.goBack();
   await heading(page, HOSTILE);
-  expect(await page.evaluate('scrollY')).toBe(scrolled);
+  await page.waitForFunction((it) => scrollY === it, scrolled);
   await page.getByLabel('Report on').selectOption({ label: 'rage' });
   await heading(page, 'rage');
   await page.goto(`${url}#bot=nobody`);
