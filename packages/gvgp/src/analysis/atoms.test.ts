@@ -84,6 +84,23 @@ describe('touches', () => {
     expect(seen.atom('get killed by t in game')).toBe('ooX');
   });
 
+  test('a sprite that the rules make under the avatar is no chance', () => {
+    const rules = 'f avatar > transformTo stype=c; c avatar > killSprite';
+    const seen = observe({ ...field, rules, level: 'Af' }, 'R');
+    expect(namesIn(seen)).toEqual(new Set(['touch f in game']));
+  });
+
+  test("a lone player's loss is by death, on time or neither", () => {
+    const ends = `SpriteCounter stype=avatar; SpriteCounter stype=c limit=1; Timeout limit=1;
+      SpriteCounter stype=f win=True`;
+    const causes = (keys: string, level = 'bAcfc') => {
+      const seen = observe({ ...field, ends, level }, keys);
+      return ['losses by death', 'losses on time'].map((it) => seen.values('share', it)[0]?.[0]);
+    };
+    expect([causes('L'), causes('..'), causes('R')].join(' ')).toBe('1,0 0,1 0,0');
+    expect(causes('.', 'Acc')).toEqual([undefined, undefined]);
+  });
+
   test('a wall or the edge can kill', () => {
     const cliff = { sprites: WALKER, rules: 'avatar wall EOS > killSprite', level: 'Aw' };
     expect(observe(cliff, 'R').atom('get killed by wall in game')).toBe('X');

@@ -11,6 +11,9 @@ export const GLOSSARY = {
 
   'steps back onto a recent cell': 'Of its steps from cell to cell, those onto one of the last 8.',
   'the level explored': 'Of the cells that are not walls, those that it has been on by the end.',
+  'losses by death': 'Of the games that it loses alone, those that end with its avatar dead.',
+  'losses on time':
+    'Of the games that it loses alone, those in which it is alive at the time limit.',
   'ticks between interactions':
     'From touching or hitting a sprite to the next time. Walls and floors do not count.',
   'distance from its team-mate': 'In cells, across and down.',

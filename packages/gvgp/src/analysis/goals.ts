@@ -12,6 +12,7 @@ import { distanceTo } from './avatars.ts';
 /** Among more than this, one is always near, and the search would cost more than a tick. */
 const MOST_SOUGHT = 32;
 
+/** The most ticks that a match can have. */
 export function timeLimitOf({ terminations }: Rules): number {
   const timeouts = terminations.filter(({ className }) => className === 'Timeout');
   const limits = timeouts.map(({ values }) => Number(values.limit ?? 0));

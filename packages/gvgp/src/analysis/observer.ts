@@ -1,9 +1,10 @@
 import type { Observer, PlayLog, Seat } from '@agon/engine';
 import type { Witness } from '../machine/events.ts';
-import { Flag, has, playerOf, xOf, yOf } from '../machine/memory.ts';
+import { Flag, has, playerOf, Result, xOf, yOf } from '../machine/memory.ts';
 import type { GvgpReferee } from '../referee.ts';
 import type { Action, Gvgp } from '../types.ts';
 import { avatarOf, distanceTo } from './avatars.ts';
+import { timeLimitOf } from './goals.ts';
 import { SeatObserver } from './seat-observer.ts';
 import { Signals } from './signals.ts';
 import { surveyOf } from './survey.ts';
@@ -41,6 +42,7 @@ export class MatchObserver implements Observer<Gvgp>, Witness {
     this.referee.state.enter();
     for (const seat of this.seats) if (seat.isActing) seat.afterTurn();
     this.standing.update();
+    if (this.seats.length === 1 && this.referee.state.result() === Result.Loss) this.logLoss();
   }
 
   signals(seat: Seat): ArrayLike<number> {
@@ -67,6 +69,13 @@ export class MatchObserver implements Observer<Gvgp>, Witness {
     for (const seat of this.seats) {
       if (seat.isActing && seat !== this.actorOf(other)) seat.shots.met(sprite, other);
     }
+  }
+
+  private logLoss(): void {
+    const { state, prepared } = this.referee;
+    const isOnTime = state.isAlive() && state.tick >= timeLimitOf(prepared.rules);
+    this.log.share(0, 'losses by death', Number(!state.isAlive()), 1);
+    this.log.share(0, 'losses on time', Number(isOnTime), 1);
   }
 
   private logDistances(seat: Seat, living: readonly Seat[]): void {

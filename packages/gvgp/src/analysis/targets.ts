@@ -70,15 +70,15 @@ export function targetsOf(
     // Red paint is one thing to the red player and another to the blue.
     const partial = own.find((it) => starters.some((kind) => !kinds[it.own].family.includes(kind)));
     const role = partial && starters.length > 1 ? ` as ${nameOf(partial.own)}` : '';
-    const name = `${nameOf(label)}${role} in ${event}`;
+    const name = nameOf(label);
     return {
       index,
       kinds: group.kinds,
       blocks: own.some(blocks),
       isScenery,
-      touch: isScenery || own.some(surelyKills) ? null : `touch ${name}`,
-      death: own.some((it) => mayKill(it, kinds)) ? `get killed by ${name}` : null,
-      hit: isWall ? null : `hit ${nameOf(label)} in ${event}`,
+      touch: isScenery || own.some(surelyKills) ? null : `touch ${name}${role} in ${event}`,
+      death: own.some((it) => mayKill(it, kinds)) ? `get killed by ${name} in ${event}` : null,
+      hit: isWall ? null : `hit ${name} in ${event}`,
     };
   });
   const byType = kinds.map((kind) => all.find((target) => target.kinds.includes(kind)));

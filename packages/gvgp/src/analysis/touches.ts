@@ -6,6 +6,7 @@ import {
   Fixed,
   Head,
   heightOf,
+  idOf,
   ints,
   kindOf,
   Sprite,
@@ -35,6 +36,7 @@ export class Touches {
   /** By target. */
   private readonly contacts: Contact[] = [];
   private hasDied = false;
+  private firstNewId = 0;
 
   constructor(
     private readonly seat: Seat,
@@ -49,6 +51,7 @@ export class Touches {
     for (let at = 0; at < this.targets.all.length; at++) this.contacts[at] = Contact.None;
     this.isNextToBlock = false;
     this.wasBlocked = false;
+    this.firstNewId = ints[Head.NextId];
     this.lookAround(avatar, kind);
   }
 
@@ -59,8 +62,11 @@ export class Touches {
     if (this.hasDied) return;
     this.hasDied = !isAlive(this.seat);
     if (!target) return;
-    this.contacts[target.index] = this.hasDied ? Contact.Fatal : Contact.Touched;
     this.wasBlocked ||= target.blocks;
+    // Rules make sprites under an avatar as steps in their own workings. Those were never a chance.
+    const isNew = other !== 0 && idOf(other) >= this.firstNewId;
+    if (this.hasDied) this.contacts[target.index] = Contact.Fatal;
+    else if (!isNew) this.contacts[target.index] = Contact.Touched;
   }
 
   /** Says whether it has touched anything but scenery. */
