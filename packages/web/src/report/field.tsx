@@ -28,7 +28,7 @@ export function Field({ report: { field, findings }, hasFewGames }: ChapterProps
         <Exhibit
           title="Who beats whom"
           findings={ofKinds(findings, 'cycle')}
-          reading="Each cell is the row's score against the column, in percent. A score under 50 above the diagonal is an upset, which few games can make by chance."
+          reading={`Each cell is the row's score against the column, in percent${isSolo ? ', by who did better on the same level' : ''}. Under 50 above the diagonal is an upset, though a few games can make one by chance.`}
           instead={
             !hasPairs && cycles.length === 0 && notEnough('compare the leaders pair by pair')
           }
@@ -49,7 +49,7 @@ export function Field({ report: { field, findings }, hasFewGames }: ChapterProps
       )}
       {(maps.length > 0 || hasFewGames) && (
         <Exhibit
-          title={isSolo ? 'Hard and easy levels' : 'Uneven maps'}
+          title={isSolo ? 'The hardest levels' : 'Uneven maps'}
           findings={ofKinds(findings, 'unfair-map')}
           reading={
             isSolo
@@ -58,7 +58,7 @@ export function Field({ report: { field, findings }, hasFewGames }: ChapterProps
           }
           instead={maps.length === 0 && notEnough(`compare ${isSolo ? 'levels' : 'maps'}`)}
         >
-          <Slices subject={isSolo ? 'Level' : 'Map'} slices={maps} />
+          <Slices subject={isSolo ? 'Level' : 'Map'} slices={maps} isPlain={isSolo} />
         </Exhibit>
       )}
     </>

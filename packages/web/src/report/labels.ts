@@ -47,7 +47,8 @@ export interface Label extends Box {
 
 function placesFor(point: Labelled): Label[] {
   return GAPS.flatMap((gap) =>
-    DIRECTIONS.map(([across, down]) => {
+    // At a corner and with no line, it could be taken for a neighbour's.
+    DIRECTIONS.slice(0, gap > GAPS[0] ? 8 : 4).map(([across, down]) => {
       const [x, y] = [point.x + across * gap, point.y + down * gap];
       return {
         x: x + (point.width * (Math.sign(across) - 1)) / 2,

@@ -50,7 +50,7 @@ export function Play({ report: { play, findings, field, features }, hasFewGames 
           reading="What a bot does next after an action of its own. The further the dot is from the ring, the more the one goes with the other."
           instead={combos.length === 0 && noChain}
         >
-          <Chains lead="After it chose to" chains={combos} tiers={tiers} />
+          <Chains lead="After its own move to" chains={combos} tiers={tiers} />
         </Exhibit>
       )}
       {hasAtoms && !field.isSolo && (
@@ -59,7 +59,7 @@ export function Play({ report: { play, findings, field, features }, hasFewGames 
           reading="What a bot does next after an action of an opponent's. A counter that grows from tier to tier is one that skill finds."
           instead={counters.length === 0 && noChain}
         >
-          <Chains lead="After an opponent chose to" chains={counters} tiers={tiers} />
+          <Chains lead="After an opponent's move to" chains={counters} tiers={tiers} />
         </Exhibit>
       )}
       <ActionSpaces tiers={tiers} />

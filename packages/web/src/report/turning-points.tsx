@@ -50,7 +50,7 @@ function Fall({ point }: { point: TurningPoint }) {
         height={130}
       />
       <dl>
-        {Object.entries({ 'It chose to': did, 'Opponents chose to': faced }).map(
+        {Object.entries({ 'Its move:': did, 'Against it:': faced }).map(
           ([who, atoms]) =>
             atoms.length > 0 && (
               <div key={who}>
