@@ -52,7 +52,7 @@ export function BotAnalysis({ bot, features, children }: BotAnalysisProps) {
               at === 0 ? HOW_TO_READ_SLICES : 'Its score in each case, against that expected.'
             }
           >
-            <Slices subject={title} slices={slices} />
+            <Slices subject="Case" slices={slices} />
           </Exhibit>
         ))}
       </Chapter>
