@@ -1,13 +1,13 @@
 import { contestPath } from '../parts/format.ts';
 import { Findings, headlinesOf } from '../report/findings.tsx';
 import { ArenaLinks } from './served.tsx';
-import { useContestAnalysis } from './use-analysis.ts';
+import { useFindings } from './use-analysis.ts';
 
 const HEADLINES = 3;
 
 /** Nothing, until there is something to tell. */
 export default function Headlines({ contest }: { contest: string }) {
-  const view = useContestAnalysis(contest).data;
+  const view = useFindings(contest).data;
   if (!view?.report?.findings.length) return null;
   return (
     <section class="card stack headlines">

@@ -1,3 +1,4 @@
+import type { Report } from '@agon/analytics/report';
 import type { AnalysisView, BotAnalysisView } from '@agon/arena/client';
 import { useEffect } from 'preact/hooks';
 import { contestRoute } from '../arena/api.ts';
@@ -19,6 +20,11 @@ function useAnalysis<View extends Pick<AnalysisView, 'status'>>(path: string) {
 
 export const useContestAnalysis = (contest: string) =>
   useAnalysis<AnalysisView>(contestRoute(contest, 'analysis'));
+
+type FindingsView = Omit<AnalysisView, 'report'> & { report: Pick<Report, 'findings'> | null };
+
+export const useFindings = (contest: string) =>
+  useAnalysis<FindingsView>(contestRoute(contest, 'analysis?only=findings'));
 
 export const useBotAnalysis = (bot: number) =>
   useAnalysis<BotAnalysisView>(`/bots/${bot}/analysis`);

@@ -109,6 +109,8 @@ inBrowser("an arena's pages show the analysis, and lead from it to a match's tur
   const headline = await page.locator('.headlines li').first().textContent();
   const { report, ids } = await server.get('/api/contests/wars/analysis');
   expect(headline).toBe(report.findings[0].text);
+  const brief = await server.get('/api/contests/wars/analysis?only=findings');
+  expect(Object.keys(brief.report)).toEqual(['findings']);
 
   await page.getByRole('link', { name: 'The whole analysis' }).click();
   await page.getByText(`From ${report.matches} matches`).waitFor();

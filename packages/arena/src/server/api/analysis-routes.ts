@@ -50,11 +50,14 @@ export function addAnalysisRoutes(app: App, arena: Arena): void {
       schema: {
         summary: 'The field, the styles and the game, from the latest public matches',
         params: z.object({ contest: z.string() }),
+        querystring: z.object({ only: z.enum(['findings']).optional() }),
         response: { 200: analysisShape },
       },
     },
-    async ({ params }) => {
+    async ({ params, query }) => {
       const { report, ...latest } = latestOf(arena.contest(params.contest));
+      if (report && query.only)
+        return { ...latest, report: { findings: report.findings } as Report };
       return { ...latest, report: report ? { ...report, bots: undefined } : null };
     },
   );
