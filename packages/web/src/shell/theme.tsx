@@ -9,9 +9,16 @@ const usual = (): Theme => (prefersDark.matches ? 'dark' : 'light');
 
 /** The system's theme, unless the reader has chosen the other. */
 export function followTheme(): void {
+  const root = document.documentElement;
   const apply = () => {
-    document.documentElement.dataset.theme = chosen.value ?? usual();
+    root.dataset.theme = root.classList.contains('printing') ? 'light' : (chosen.value ?? usual());
   };
+  // A canvas takes no styles for print, but is drawn again, at its width of the moment, when the theme is set.
+  for (const type of ['beforeprint', 'afterprint'])
+    addEventListener(type, () => {
+      root.classList.toggle('printing', type === 'beforeprint');
+      apply();
+    });
   chosen.listen(apply);
   prefersDark.addEventListener('change', apply);
   apply();
