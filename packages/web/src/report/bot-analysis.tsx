@@ -22,7 +22,8 @@ interface BotAnalysisProps {
 
 export function BotAnalysis({ bot, features, children }: BotAnalysisProps) {
   const { name, findings, turningPoints, profile, version, identity } = bot;
-  const breakdowns = bot.breakdowns.filter(({ slices }) => slices.length > 0);
+  // Slices of a few games would suggest what the report declines to say.
+  const breakdowns = bot.breakdowns.filter(({ slices }) => bot.hasEnoughGames && slices.length > 0);
   return (
     <>
       <Chapter title="Why it loses">

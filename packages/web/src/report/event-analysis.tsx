@@ -43,7 +43,7 @@ export function EventAnalysis({ report }: { report: EventReport }) {
               : 'Nothing stands out by more than chance would explain.'}
           </p>
         )}
-        {tests > 1 && (
+        {tests > 1 && !hasFewGames && (
           <p class="hint">
             Findings allow for the {formatNumber(tests)} comparisons that were made.
           </p>
