@@ -1,7 +1,7 @@
 import type { State } from '../state.ts';
 import { NO_FLEET } from '../state-layout.ts';
 import { Timelines } from '../timelines.ts';
-import { NEUTRAL } from '../types.ts';
+import { NEUTRAL, type Owner } from '../types.ts';
 import type { Survey } from './survey.ts';
 
 const LONGEST_HORIZON = 32;
@@ -25,6 +25,12 @@ enum Asset {
   SecureGrowth,
   /** The same for neutral planets. */
   OpenGrowth,
+  /** Its ships, less those that are bound to be spent on neutral planets. */
+  NetShips,
+  /** Its growth, with that of the neutral planets that it is about to take. */
+  ClaimedGrowth,
+  /** As `FutureGrowth`, but a planet stays with its owner as far as help can reach it in time. */
+  DefendedGrowth,
   Size,
 }
 
@@ -64,6 +70,7 @@ export class Outlook {
     this.countForces();
     this.countFutures();
     this.countPressures();
+    this.countClaims();
     for (let asset = 0; asset < Asset.Size; asset++) {
       const [first, second] = [assets[2 * asset], assets[2 * asset + 1]];
       signals[0][asset] = (first - second) / (first + second || 1);
@@ -109,6 +116,46 @@ export class Outlook {
       assets[2 * Asset.NearShips + seat] += ships + growth[planet] * nearTurns;
       assets[2 * Asset.FarShips + seat] += ships + growth[planet] * farTurns;
     }
+  }
+
+  /** Fleets in flight look better than they are, since the other player has yet to answer them. */
+  private countClaims(): void {
+    const { state, timelines, assets } = this;
+    const { size, growth } = state.galaxy;
+    for (const seat of [0, 1]) assets[2 * Asset.NetShips + seat] = assets[2 * Asset.Ships + seat];
+    for (let planet = 0; planet < size; planet++) {
+      let [holder, time] = [state.owner(planet), 0];
+      const last = timelines.owner(planet, timelines.horizon);
+      if (holder === NEUTRAL) {
+        if (this.forces[2 * planet] + this.forces[2 * planet + 1] === 0) continue;
+        while (holder === NEUTRAL && time < timelines.horizon) {
+          holder = timelines.owner(planet, ++time);
+          const killed = timelines.ships(planet, time - 1) - (holder === NEUTRAL ? timelines.ships(planet, time) : 0);
+          assets[2 * Asset.NetShips + Number(timelines.landing(planet, time, 2) > timelines.landing(planet, time, 1))] -= killed;
+        }
+        if (holder === NEUTRAL) continue;
+      }
+      const kept = last === holder ? 1 : this.chanceToHold(planet, holder, time);
+      assets[2 * Asset.ClaimedGrowth + holder - 1] += growth[planet];
+      assets[2 * Asset.DefendedGrowth + holder - 1] += kept * growth[planet];
+      assets[2 * Asset.DefendedGrowth + last - 1] += (1 - kept) * growth[planet];
+    }
+  }
+
+  /** For a planet that the player has at that time, and is then to lose. */
+  private chanceToHold(planet: number, player: Owner, from: number): number {
+    const { state, timelines, forces } = this;
+    const { size } = state.galaxy;
+    let time = from;
+    while (timelines.owner(planet, time) === player) time++;
+    let help = 0;
+    for (let source = 0; source < size; source++) {
+      const at = 2 * source + player - 1;
+      if (source === planet || forces[at] === 0 || timelines.owner(source, timelines.horizon) !== player) continue;
+      const leavesBy = time - this.survey.trips[source * size + planet];
+      if (leavesBy >= 0 && timelines.owner(source, leavesBy) === player) help += timelines.ships(source, leavesBy);
+    }
+    return help / (help + timelines.ships(planet, time) + 1);
   }
 
   private countPressures(): void {

@@ -5,8 +5,7 @@ import { ENOUGH_GAMES, formatShare } from '../../report/wording.ts';
 import { atStep, STEPS } from '../game/suspense.ts';
 import { atomsIn, lowestBit, type MatchRecord } from '../reading/match-record.ts';
 
-/** A fall is judged by what is left of it over so many turns. */
-const AFTERMATH = 8;
+const LASTING_TURNS = 3;
 const LEAST_FALL = 0.1;
 const MOST_KEPT = 4;
 const MOST_TURNS_KEPT = 1000;
@@ -18,27 +17,30 @@ export interface Fall {
   readonly after: number;
 }
 
+/** On this scale a fall from 40% to nothing is greater than one from 90% to 30%, which leaves a match open. */
+const hopeOf = (chance: number) => Math.log(chance + 0.1);
+
 /**
- * The turn that cost most, by its own drop and by what followed. A drop counts only as far as it is
- * never made up for long, and only from a level that had lasted. Undefined if the match was never open.
+ * The turn with the greatest drop. A drop counts only as far as it lasts, and only from a level that
+ * had lasted. Undefined if the match was never open.
  */
-export function findTurningPoint(curve: ArrayLike<number>): Fall | undefined {
-  const last = curve.length - 1;
-  let [best, bestCost] = [undefined as Fall | undefined, 0];
-  for (let turn = 1; turn <= last; turn++) {
-    const before = curve[turn - 1];
-    const drop = before - curve[turn];
-    if (drop <= 0 || before < LEAST_FALL) continue;
-    const end = Math.min(last, turn + AFTERMATH);
-    let [sum, after] = [0, 1];
-    for (let later = turn; later <= end; later++) {
-      sum += curve[later];
-      after = Math.min(after, curve[later]);
-    }
-    const lasting = before - sum / (end - turn + 1);
-    const cost = lasting + Math.min(drop, lasting);
-    if (cost > bestCost && before - after >= LEAST_FALL)
-      [best, bestCost] = [{ turn, before, after }, cost];
+export function findTurningPoint(curve: Float32Array): Fall | undefined {
+  const hopes = curve.map(hopeOf);
+  const meanHope = (from: number, to: number) => {
+    const [first, end] = [Math.max(0, from), Math.min(hopes.length, to)];
+    let sum = 0;
+    for (let turn = first; turn < end; turn++) sum += hopes[turn];
+    return sum / (end - first);
+  };
+  let best: Fall | undefined;
+  let greatest = 0;
+  for (let turn = 1; turn < curve.length; turn++) {
+    const drop = hopes[turn - 1] - hopes[turn];
+    if (drop <= greatest) continue;
+    const level = Math.min(hopes[turn - 1], meanHope(turn - LASTING_TURNS, turn));
+    const cost = Math.min(drop, level - meanHope(turn, turn + LASTING_TURNS + 1));
+    const [before, after] = [curve[turn - 1], Math.min(...curve.subarray(turn, turn + LASTING_TURNS + 1))];
+    if (cost > greatest && before - after >= LEAST_FALL) [best, greatest] = [{ turn, before, after }, cost];
   }
   return best;
 }
