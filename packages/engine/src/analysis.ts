@@ -9,6 +9,8 @@ export interface Analysis<G extends GameTypes = GameTypes> {
    * cause of a behaviour than its effect. Without it, a fifth of the turn limit.
    */
   readonly openingTurns?: number;
+  /** Whether an atom befalls a seat, as being killed does, and so is not to be told of as its choice. */
+  isMishap?(atom: string): boolean;
   /** Follows one replay. The referee is this game's own, at the start, and may be read but not played. */
   observe(referee: Referee<G>, log: PlayLog): Observer<G>;
 }

@@ -1,5 +1,5 @@
 export * from '../report/index.ts';
-export { findTurningPoint } from './bots/turning-points.ts';
+export { findTurningPoint } from './bots/turning-point.ts';
 export type { ReportOptions } from './compile.ts';
 export { playBout } from './game/bout.ts';
 export { type Curves, Forecaster } from './game/forecaster.ts';

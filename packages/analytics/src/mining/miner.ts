@@ -22,7 +22,7 @@ const PLENTY = 16_000;
  */
 export class Miner {
   readonly table = new ResultTable();
-  readonly vocabulary = new Vocabulary();
+  readonly vocabulary: Vocabulary;
   /** By the table's numbers. */
   readonly dossiers: Dossier[] = [];
   readonly suspense = new SuspenseTally();
@@ -34,7 +34,9 @@ export class Miner {
   private samples = 0;
   private studied: Identities | undefined;
 
-  constructor(readonly game: Pick<Game, 'id' | 'analysis'>) {}
+  constructor(readonly game: Pick<Game, 'id' | 'analysis'>) {
+    this.vocabulary = new Vocabulary(game.analysis);
+  }
 
   add(record: MatchRecord): void {
     const { rows, round, isRepeat } = this.table.add(record);

@@ -32,10 +32,20 @@ export interface Skipped {
 }
 
 export const FINDING_KINDS = {
-  bot: ['fault', 'map', 'opponent', 'seat', 'behaviour', 'contrast', 'turning-point', 'version'],
+  bot: [
+    'fault',
+    'losses',
+    'map',
+    'opponent',
+    'seat',
+    'behaviour',
+    'contrast',
+    'turning-point',
+    'version',
+  ],
   field: ['leader', 'cycle', 'seat-advantage', 'unfair-map'],
   styles: ['near-copy', 'clusters', 'identity'],
-  play: ['depth', 'atom', 'suspense'],
+  play: ['depth', 'atom', 'habit', 'suspense'],
 } as const;
 export type FindingKind = (typeof FINDING_KINDS)[keyof typeof FINDING_KINDS][number];
 

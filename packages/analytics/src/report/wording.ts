@@ -12,6 +12,7 @@ export const formatAmount = (value: number) => threeDigits.format(value + 0);
 
 /** A rare thing keeps a decimal, so that it does not pass for never. */
 export function formatShare(share: number): string {
+  if (share > 0 && share < 0.0005) return 'under 0.1%';
   return `${share > 0 && share < 0.0095 ? (100 * share).toFixed(1) : Math.round(100 * share)}%`;
 }
 
@@ -21,6 +22,6 @@ export function formatFeature({ kind }: Named, value: number): string {
 
 /** A noun phrase that can follow "its". */
 export function titleOf({ name, kind }: Named): string {
-  if (kind === 'atom') return `use of chances to ${name}`;
+  if (kind === 'atom') return `tendency to ${name}`;
   return kind === 'share' ? `share of ${name}` : name;
 }

@@ -7,5 +7,6 @@ import { MatchObserver } from './observer.ts';
 export const analysis: Analysis<Gvgp> = {
   glossary: GLOSSARY,
   openingTurns: 60,
+  isMishap: (atom) => atom.startsWith('get killed by '),
   observe: (referee, log) => new MatchObserver(referee as GvgpReferee, log),
 };

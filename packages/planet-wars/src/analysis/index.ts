@@ -1,4 +1,5 @@
 import type { Analysis } from '@agon/engine';
+import { Advisor } from '../advisor.ts';
 import type { PlanetWarsReferee } from '../referee.ts';
 import type { PlanetWars } from '../types.ts';
 import { Conduct } from './conduct.ts';
@@ -13,7 +14,10 @@ export const analysis: Analysis<PlanetWars> = {
     const { state } = referee as PlanetWarsReferee;
     const survey = new Survey(state);
     const outlook = new Outlook(state, survey);
-    const conducts = [1, 2].map((player) => new Conduct(player, state, survey, outlook, log));
+    const advisor = new Advisor(state.galaxy);
+    const conducts = [1, 2].map(
+      (player) => new Conduct(player, state, survey, outlook, advisor, log),
+    );
     survey.describe(log);
     return {
       beforeTurn(seats, actions) {

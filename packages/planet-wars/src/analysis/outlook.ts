@@ -130,8 +130,13 @@ export class Outlook {
         if (this.forces[2 * planet] + this.forces[2 * planet + 1] === 0) continue;
         while (holder === NEUTRAL && time < timelines.horizon) {
           holder = timelines.owner(planet, ++time);
-          const killed = timelines.ships(planet, time - 1) - (holder === NEUTRAL ? timelines.ships(planet, time) : 0);
-          assets[2 * Asset.NetShips + Number(timelines.landing(planet, time, 2) > timelines.landing(planet, time, 1))] -= killed;
+          const killed =
+            timelines.ships(planet, time - 1) -
+            (holder === NEUTRAL ? timelines.ships(planet, time) : 0);
+          assets[
+            2 * Asset.NetShips +
+              Number(timelines.landing(planet, time, 2) > timelines.landing(planet, time, 1))
+          ] -= killed;
         }
         if (holder === NEUTRAL) continue;
       }
@@ -151,9 +156,15 @@ export class Outlook {
     let help = 0;
     for (let source = 0; source < size; source++) {
       const at = 2 * source + player - 1;
-      if (source === planet || forces[at] === 0 || timelines.owner(source, timelines.horizon) !== player) continue;
+      if (
+        source === planet ||
+        forces[at] === 0 ||
+        timelines.owner(source, timelines.horizon) !== player
+      )
+        continue;
       const leavesBy = time - this.survey.trips[source * size + planet];
-      if (leavesBy >= 0 && timelines.owner(source, leavesBy) === player) help += timelines.ships(source, leavesBy);
+      if (leavesBy >= 0 && timelines.owner(source, leavesBy) === player)
+        help += timelines.ships(source, leavesBy);
     }
     return help / (help + timelines.ships(planet, time) + 1);
   }

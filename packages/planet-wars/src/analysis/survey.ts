@@ -51,6 +51,10 @@ export class Survey {
     }));
   }
 
+  trip(source: number, destination: number): number {
+    return this.trips[source * this.places.length + destination];
+  }
+
   /** Call it before the first turn. */
   describe(log: PlayLog): void {
     const { size, growth } = this.start.galaxy;

@@ -2,12 +2,14 @@
 import type { Finding } from '../../report/types.ts';
 import { ENOUGH_GAMES, formatFeature, formatShare, titleOf } from '../../report/wording.ts';
 import type { Outcomes } from '../field/outcomes.ts';
-import { groupBy, strataMeans, stratified } from '../statistics/groups.ts';
+import { groupBy, strataMeans, stratified, within } from '../statistics/groups.ts';
 import type { Dossier, Sample } from '../tallies/dossier.ts';
 import type { Vocabulary } from '../tallies/vocabulary.ts';
 
 /** In points, between the games with more of it and those with less. */
 const LEAST_GAP = 0.05;
+const MOST_TOLD = 3;
+const MOST_GAMES = 6000;
 
 /** The dossiers' samples by row, and their rows in the order that evidence needs. */
 export function sampled({ rowsOfBot, table, rows: all }: Outcomes, dossiers: readonly Dossier[]) {
@@ -21,13 +23,25 @@ export function sampled({ rowsOfBot, table, rows: all }: Outcomes, dossiers: rea
   };
 }
 
-/** For each behaviour with enough games, a finding and how many standard errors stand behind it. */
+export interface BehaviourTest {
+  readonly feature: number;
+  /** In standard errors, how much better the bot does with more of it. */
+  readonly z: number;
+  /** Undefined if the gap is too small to matter. */
+  readonly finding: Finding | undefined;
+}
+
+/** For each behaviour with enough games, of one bot or of all the players together. */
 export function testBehaviours(
   outcomes: Outcomes,
-  dossier: Dossier,
+  dossiers: readonly Dossier[],
   vocabulary: Vocabulary,
-): { z: number; finding: Finding }[] {
-  const { rows: all, sampleAt } = sampled(outcomes, [dossier]);
+): BehaviourTest[] {
+  const { rows: every, sampleAt } = sampled(outcomes, dossiers);
+  const all = every.slice(0, MOST_GAMES);
+  const bots = dossiers.length === 1 ? [dossiers[0].name] : [];
+  const [does, its, scores] =
+    bots.length > 0 ? ['It does', 'its', 'it scores'] : ['Players do', 'their', 'they score'];
   const tasks = new Map(all.map((row) => [row, outcomes.taskOf(row)]));
   const taskOf = (row: number) => tasks.get(row) as number;
   const { points } = outcomes.table.rows;
@@ -37,7 +51,7 @@ export function testBehaviours(
   return vocabulary.behaviours.flatMap((feature) => {
     const amountOf = (row: number) => sampleAt(row).opening[feature];
     const rows = all.filter((row) => Number.isFinite(amountOf(row)));
-    if (rows.length < ENOUGH_GAMES) return [];
+    if (rows.length < ENOUGH_GAMES || vocabulary.isMishap(feature)) return [];
     const usualAt = strataMeans(rows, taskOf, amountOf);
     const sideOf = (row: number) =>
       Number(amountOf(row) > usualAt(row).mean + 1e-6 * Math.abs(amountOf(row)));
@@ -55,17 +69,35 @@ export function testBehaviours(
     const [bad, good] = (z < 0 ? [1, 0] : [0, 1]).map((side) => {
       const { excess, games } = side === 1 ? more : less;
       const amount = meanOf(amountOf) + meanOf((row) => amountOf(row) - usualAt(row).mean, side);
-      return { score: Math.min(1, Math.max(0, usual + excess / games)), amount };
+      return { score: within(usual + excess / games), amount };
     });
     const named = vocabulary.features[feature];
     const [from, to] = [bad, good].map(({ amount }) =>
-      formatFeature(named, named.kind === 'mean' ? amount : Math.min(1, Math.max(0, amount))),
+      formatFeature(
+        named,
+        named.kind === 'mean' ? amount : Math.round(1000 * within(amount)) / 1000,
+      ),
     );
     const isEarly = rows.some((row) => sampleAt(row).whole[feature] !== amountOf(row));
     const text =
-      `It does worse when its ${titleOf(named)} is ${z < 0 ? 'high' : 'low'}${isEarly ? ' in the opening' : ''}: ` +
-      `it scores ${formatShare(bad.score)} at about ${from}, and ${formatShare(good.score)} at about ${to}.`;
-    const finding: Finding = { kind: 'behaviour', bots: [dossier.name], subject: named.name, text };
-    return [{ z: good.score - bad.score >= LEAST_GAP && from !== to ? Math.abs(z) : 0, finding }];
+      `${does} worse when ${its} ${titleOf(named)} is ${z < 0 ? 'high' : 'low'}${isEarly ? ' in the opening' : ''}: ` +
+      `${scores} ${formatShare(bad.score)} at about ${from}, and ${formatShare(good.score)} at about ${to}.`;
+    const finding: Finding = { kind: 'behaviour', bots, subject: named.name, text };
+    return [
+      {
+        feature,
+        z,
+        finding: good.score - bad.score >= LEAST_GAP && from !== to ? finding : undefined,
+      },
+    ];
   });
+}
+
+/** The findings of the clearest few tests that pass the bar, which is in standard errors. */
+export function clearest(tests: readonly BehaviourTest[], bar: number): Finding[] {
+  return tests
+    .filter(({ z }) => Math.abs(z) > bar)
+    .sort((a, b) => Math.abs(b.z) - Math.abs(a.z))
+    .flatMap(({ finding }) => finding ?? [])
+    .slice(0, MOST_TOLD);
 }

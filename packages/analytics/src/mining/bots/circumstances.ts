@@ -4,7 +4,7 @@ import type { BotReport, Finding } from '../../report/types.ts';
 import { ENOUGH_GAMES, formatAmount, formatShare } from '../../report/wording.ts';
 import { byName, sliceOf } from '../field/fairness.ts';
 import type { Outcomes } from '../field/outcomes.ts';
-import { type Group, groupBy } from '../statistics/groups.ts';
+import { type Group, groupBy, within } from '../statistics/groups.ts';
 import type { Inquiry } from '../statistics/inquiry.ts';
 
 const MOST_SLICES = 12;
@@ -78,7 +78,7 @@ export class Circumstances {
     const { table } = this.outcomes;
     return (this.found.get(bot) ?? []).map(({ split, key, group, all }) => {
       const rest = group.restOf(all);
-      const expected = Math.min(1, Math.max(0, group.expected + rest.excess));
+      const expected = within(group.expected + rest.excess);
       const comparison =
         Math.abs(expected - rest.mean) < 0.03
           ? `against ${formatShare(rest.mean)} otherwise`

@@ -7,6 +7,7 @@ import type { Inquiry } from '../statistics/inquiry.ts';
 import type { Ratio } from '../statistics/ratio.ts';
 import type { Dossier } from '../tallies/dossier.ts';
 import type { Vocabulary } from '../tallies/vocabulary.ts';
+import type { BehaviourTest } from './behaviours.ts';
 
 const MOST_FEATURES_SHOWN = 40;
 const MOST_EXEMPLARS = 5;
@@ -15,6 +16,8 @@ const MOST_FINDINGS = 3;
 const LEAST_EFFECT = 0.25;
 /** Advice must agree with how the feature goes with Elo in the whole field. */
 const LEAST_TREND = 0.3;
+/** In standard errors. Past it, how a feature pays within bots rules advice out, or else puts it first. */
+const TELLING_PAYOFF = 2;
 
 export const isMeasured = ({ games }: Ratio) => 2 * games >= ENOUGH_GAMES;
 
@@ -37,17 +40,20 @@ export class Profiles {
   readonly features: Feature[];
   /** By feature, its correlation with Elo. */
   private readonly trends: number[];
+  /** By feature, in standard errors: how much better the bots do in their own games with more of it. */
+  private readonly payoffs: number[];
   private readonly bar: number;
 
   /** `placed` are the bots with enough games, the best first. */
   constructor(
     private readonly vocabulary: Vocabulary,
-    glossary: Readonly<Record<string, string>>,
     all: readonly Dossier[],
     private readonly placed: readonly Dossier[],
     private readonly league: League,
+    tests: readonly BehaviourTest[],
     inquiry: Inquiry,
   ) {
+    const { glossary = {} } = vocabulary.analysis;
     const measuredIn = (feature: number) => placed.filter((it) => isMeasured(it.ratio(feature)));
     this.features = vocabulary.features.map(({ name, kind }, feature) => {
       const bots = measuredIn(feature).length > 0 ? measuredIn(feature) : all;
@@ -69,6 +75,12 @@ export class Profiles {
             bots.map((it) => it.ratio(feature).value),
           ) || 0;
     });
+    const sums = this.features.map(() => ({ z: 0, count: 0 }));
+    for (const { feature, z } of tests) {
+      sums[feature].z += z;
+      sums[feature].count++;
+    }
+    this.payoffs = sums.map(({ z, count }) => z / Math.sqrt(count || 1));
     this.bar = inquiry.bar('profiles', placed.length * vocabulary.behaviours.length);
   }
 
@@ -84,7 +96,12 @@ export class Profiles {
       const theirs = exemplars.map((it) => it.ratio(feature)).filter(isMeasured);
       const gap = theirs.length > 0 ? gapBetween(theirs, [own]) : undefined;
       const oddity = Math.abs(own.value - usual) / (greatest - least + Math.sqrt(own.spread));
-      const weight = gap && isMeasured(own) ? this.weightOfAdvice(feature, own, theirs, gap) : 0;
+      // What seldom comes up matters less.
+      const weight =
+        gap && isMeasured(own)
+          ? this.weightOfAdvice(feature, own, theirs, gap) *
+            Math.min(1, own.games / dossier.games) ** 0.25
+          : 0;
       return [
         {
           feature,
@@ -103,7 +120,7 @@ export class Profiles {
       .filter((line) => !advice.includes(line))
       .sort((a, b) => b.oddity - a.oddity);
     const whose =
-      exemplars.length === 1 ? `the stronger ${exemplars[0].name}` : 'the stronger bots';
+      exemplars.length === 1 ? `the stronger ${exemplars[0].name}` : 'the stronger players';
     return {
       profile: [...advice, ...others]
         .slice(0, MOST_FEATURES_SHOWN)
@@ -114,7 +131,7 @@ export class Profiles {
           formatFeature(named, value),
         );
         const text =
-          named.kind === 'atom'
+          named.kind === 'atom' && !this.vocabulary.isMishap(feature)
             ? `It takes ${mine} of its chances to ${named.name}, against ${theirs} for ${whose}.`
             : `Its ${titleOf(named)} is ${mine}, against ${theirs} for ${whose}.`;
         return { kind: 'contrast', bots: [dossier.name], subject: named.name, text };
@@ -138,8 +155,8 @@ export class Profiles {
       Math.abs(effect) >= LEAST_EFFECT &&
       trend >= LEAST_TREND &&
       agreeing >= 0.75 * theirs.length;
-    return isSound && this.vocabulary.isBehaviour(feature)
-      ? trend * Math.log1p(Math.abs(effect))
-      : 0;
+    const payoff = this.payoffs[feature] * Math.sign(z);
+    if (!isSound || payoff < -TELLING_PAYOFF || !this.vocabulary.isBehaviour(feature)) return 0;
+    return trend * Math.log1p(Math.abs(effect)) * (payoff > TELLING_PAYOFF ? 2 : 1);
   }
 }

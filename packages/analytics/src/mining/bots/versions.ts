@@ -3,7 +3,7 @@ import type { Finding, VersionChange } from '../../report/types.ts';
 import { ENOUGH_GAMES, formatFeature, formatShare, titleOf } from '../../report/wording.ts';
 import type { Outcomes } from '../field/outcomes.ts';
 import { GENERAL } from '../reading/match-record.ts';
-import { groupBy, strataMeans, stratified } from '../statistics/groups.ts';
+import { groupBy, strataMeans, stratified, within } from '../statistics/groups.ts';
 import type { Dossier } from '../tallies/dossier.ts';
 import type { Vocabulary } from '../tallies/vocabulary.ts';
 import { sampled } from './behaviours.ts';
@@ -93,5 +93,3 @@ export function compareVersions(
   }
   return { change: { previous: older.name, score, features }, findings };
 }
-
-const within = (share: number) => Math.min(1, Math.max(0, share));

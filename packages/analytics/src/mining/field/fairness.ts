@@ -97,5 +97,5 @@ const advantage = (slice: Slice): Finding => ({
   kind: 'seat-advantage',
   bots: [],
   subject: slice.name,
-  text: `The game favours ${slice.name.startsWith('seat ') ? '' : 'the role '}${slice.name}, which ${record(slice)}.`,
+  text: `The game favours ${slice.name.startsWith('seat ') ? '' : 'the role of '}${slice.name}, which ${record(slice)}.`,
 });

@@ -90,7 +90,7 @@ function leaders(league: League, placed: readonly string[]): Finding[] {
   );
   const rivals =
     close.length > 3
-      ? countOf(close.length, 'other bot')
+      ? countOf(close.length, 'other player')
       : new Intl.ListFormat('en-GB').format(close);
   const text =
     close.length === 0
@@ -106,6 +106,6 @@ function describeCycle({ bots, scores }: FieldReport['cycles'][number]): Finding
   return {
     kind: 'cycle',
     bots,
-    text: `${countOf(bots.length, 'bot')} beat each other in a ring, which no one rating can show: ${new Intl.ListFormat('en-GB').format(links)}.`,
+    text: `${countOf(bots.length, 'player')} beat each other in a ring, which no one rating can show: ${new Intl.ListFormat('en-GB').format(links)}.`,
   };
 }

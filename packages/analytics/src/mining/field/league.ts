@@ -4,7 +4,6 @@ import { type SoloEntry, SoloResults } from '../../solo-results.ts';
 import { rateTables } from '../../table-ratings.ts';
 import { TableResults } from '../../table-results.ts';
 import { gamesOf, pointsOf } from '../../tally.ts';
-import type { Inquiry } from '../statistics/inquiry.ts';
 import type { ResultTable } from '../tallies/result-table.ts';
 
 export type GivenRating = Pick<Rating, 'name' | 'elo' | 'low' | 'high'> &
@@ -15,7 +14,6 @@ export class League {
   /** The best first. */
   readonly names: readonly string[];
   private readonly ratings: Map<string, GivenRating>;
-  private readonly bar: number;
 
   private constructor(
     names: readonly string[],
@@ -23,18 +21,17 @@ export class League {
     private readonly records: Pick<Results, 'between'>,
     /** Null at tables, where two bots' record is also their team-mates'. */
     readonly duels: Results | null,
-    inquiry: Inquiry,
+    private readonly bar: number,
   ) {
     this.ratings = new Map(ratings.filter(({ low }) => low !== null).map((it) => [it.name, it]));
     const eloOf = (name: string) => this.ratings.get(name)?.elo ?? -1e9;
     this.names = names.toSorted((a, b) => eloOf(b) - eloOf(a) || (a < b ? -1 : 1));
-    this.bar = inquiry.bar('ratings', (names.length * (names.length - 1)) / 2);
   }
 
-  /** `given` takes the place of the ratings that the table would lead to. */
+  /** `bar` is in standard errors. `given` takes the place of the ratings that the table would lead to. */
   static async of(
     table: ResultTable,
-    inquiry: Inquiry,
+    bar: number,
     given?: readonly GivenRating[],
   ): Promise<League> {
     const names = table.bots.list;
@@ -45,13 +42,13 @@ export class League {
         given ?? (await rateTables(results)).ratings,
         results.opposed(),
         null,
-        inquiry,
+        bar,
       );
     }
     const solo = duelsOf(table);
     const isSolo = table.rows.bot.length === table.size;
     const ratings = given ?? (isSolo ? solo.ratings() : rate(solo.comparisons));
-    return new League(names, ratings, solo.comparisons, solo.comparisons, inquiry);
+    return new League(names, ratings, solo.comparisons, solo.comparisons, bar);
   }
 
   ratingOf(name: string): { elo: number; low: number; high: number } | null {

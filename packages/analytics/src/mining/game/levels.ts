@@ -6,6 +6,7 @@ import type { League } from '../field/league.ts';
 import type { Outcomes } from '../field/outcomes.ts';
 import { GENERAL } from '../reading/match-record.ts';
 import { Ratio } from '../statistics/ratio.ts';
+import type { Study } from '../study.ts';
 import { type ChainCount, Link, partsOfChain } from '../tallies/chains.ts';
 import { type Dossier, PHASES, Phase } from '../tallies/dossier.ts';
 import type { Vocabulary } from '../tallies/vocabulary.ts';
@@ -22,14 +23,7 @@ const sumOver = <Item>(items: readonly Item[], read: (item: Item) => number) =>
   items.reduce((sum, it) => sum + read(it), 0);
 const ratioIn = (bots: Group, feature: number) => Ratio.of(bots.map((it) => it.ratio(feature)));
 
-/** `ranked` is all the bots and `placed` those with enough games, both with the best first. */
-export function describeLevels(
-  outcomes: Outcomes,
-  vocabulary: Vocabulary,
-  league: League,
-  ranked: Group,
-  placed: Group,
-) {
+export function describeLevels({ outcomes, vocabulary, league, ranked, placed }: Study) {
   const tiers = tiersOf(league, ranked, placed);
   const groups = tiers.map(({ bots }) => bots);
   const decisions = groups.map((bots) =>
@@ -51,6 +45,7 @@ export function describeLevels(
     };
   });
   const unused = all
+    .filter(({ feature }) => !vocabulary.isMishap(feature))
     .filter(
       ({ whole }) =>
         whole.games >= ENOUGH_GAMES && whole.weight >= UNUSED.chances && whole.value < UNUSED.share,

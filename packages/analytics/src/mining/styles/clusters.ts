@@ -106,7 +106,7 @@ export function clusterFindings({ clusters }: Pick<StylesReport, 'clusters'>): F
     {
       kind: 'clusters',
       bots: [],
-      text: `The ${countOf(bots, 'bot')} fall into ${clusters.length} styles of play.`,
+      text: `The ${countOf(bots, 'player')} with enough games fall into ${clusters.length} styles of play.`,
     },
   ];
 }

@@ -123,6 +123,6 @@ export function identityFindings(identity: StylesReport['identity'], bar: number
   // The two games of a map go alike, and a guesser may favour the bots that have played most.
   if (score - chance < Math.max(0.2, bar * Math.sqrt((2 * chance * (1 - chance)) / games)))
     return [];
-  const text = `One game is enough to tell which of ${countOf(among, 'bot')} played it, ${formatShare(score)} of the time.`;
+  const text = `One game is enough to tell which of ${countOf(among, 'player')} played it, ${formatShare(score)} of the time.`;
   return [{ kind: 'identity', bots: [], text }];
 }

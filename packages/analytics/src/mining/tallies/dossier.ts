@@ -1,5 +1,5 @@
 import type { FaultKind } from '@agon/engine';
-import { Falls } from '../bots/turning-points.ts';
+import { Falls } from '../bots/falls.ts';
 import { type MatchRecord, type SeatRecord, Total } from '../reading/match-record.ts';
 import { Ratio } from '../statistics/ratio.ts';
 import type { Handwriting } from '../styles/handwriting.ts';

@@ -1,3 +1,4 @@
+import type { Analysis } from '@agon/engine';
 import { numberIn } from '../../tuple-index.ts';
 import { type FeatureName, GENERAL } from '../reading/match-record.ts';
 
@@ -33,6 +34,8 @@ export class Vocabulary {
     mean: new Map<string, number>(),
   };
 
+  constructor(readonly analysis: Pick<Analysis, 'glossary' | 'isMishap'> = {}) {}
+
   /** -1 if there is no room for it. */
   numberOf(feature: FeatureName): number {
     const known = this.numbers[feature.kind].get(feature.name);
@@ -46,6 +49,11 @@ export class Vocabulary {
   isBehaviour(feature: number): boolean {
     const { kind, name } = this.features[feature];
     return kind !== 'mean' || !GENERAL_NAMES.includes(name);
+  }
+
+  isMishap(feature: number): boolean {
+    const { kind, name } = this.features[feature];
+    return kind === 'atom' && this.analysis.isMishap?.(name) === true;
   }
 
   get behaviours(): number[] {

@@ -1,0 +1,87 @@
+import type { BotReport, Feature, Finding } from '../../report/types.ts';
+import type { Study } from '../study.ts';
+import type { Dossier } from '../tallies/dossier.ts';
+import { clearest, testBehaviours } from './behaviours.ts';
+import { Circumstances } from './circumstances.ts';
+import { faultFindings, hardestFindings, mishapFindings } from './losses.ts';
+import { Profiles } from './profiles.ts';
+import { compareVersions } from './versions.ts';
+
+const BOARDS_SHOWN = 3;
+
+/** `findings` are about all the players together. */
+export function describeBots(
+  study: Study,
+  identities: ReadonlyMap<string, BotReport['identity']>,
+): { bots: BotReport[]; features: Feature[]; findings: Finding[] } {
+  const { vocabulary, inquiry, outcomes, league, ranked, placed } = study;
+  const { table } = outcomes;
+  const circumstances = new Circumstances(
+    outcomes,
+    placed.map(({ name }) => table.bots.find(name)),
+    inquiry,
+  );
+  const behaviours = new Map(
+    placed.map((bot) => [bot, testBehaviours(outcomes, [bot], vocabulary)]),
+  );
+  const tests = [...behaviours.values()].flat();
+  const ofAll = ranked.length > 1 ? testBehaviours(outcomes, ranked, vocabulary) : [];
+  const profiles = new Profiles(vocabulary, ranked, placed, league, tests, inquiry);
+  const predecessors = predecessorsOf(study);
+  const bars = {
+    behaviour: inquiry.bar('behaviours', tests.length + ofAll.length),
+    fall: inquiry.bar(
+      'turning points',
+      placed.reduce((sum, { falls }) => sum + falls.tests, 0),
+    ),
+    version: inquiry.bar('versions', predecessors.size * (vocabulary.behaviours.length + 2)),
+  };
+
+  const bots = ranked.map((dossier): BotReport => {
+    const { name, falls } = dossier;
+    const bot = table.bots.find(name);
+    const rows = outcomes.rowsOfBot[bot];
+    const [losses, draws, wins] = [0, 0.5, 1].map(
+      (points) => rows.filter((row) => table.rows.points[row] === points).length,
+    );
+    const { profile, findings: contrasts } = profiles.of(dossier);
+    const predecessor = predecessors.get(dossier);
+    const version =
+      predecessor && compareVersions(outcomes, vocabulary, [predecessor, dossier], bars.version);
+    const findings = [
+      ...faultFindings(dossier, losses),
+      ...(version?.findings ?? []),
+      ...circumstances.findings(bot),
+      ...contrasts,
+      ...clearest(behaviours.get(dossier) ?? [], bars.behaviour),
+      ...mishapFindings(dossier, vocabulary),
+      ...hardestFindings(outcomes, bot),
+      ...falls.findings(name, bars.fall, (atom) => !vocabulary.analysis.isMishap?.(atom)),
+    ];
+    const hasEnoughGames = behaviours.has(dossier);
+    return {
+      ...{ name, games: rows.length, wins, draws, losses, hasEnoughGames },
+      findings: hasEnoughGames ? findings : [],
+      profile,
+      breakdowns: circumstances.breakdowns(bot),
+      course: falls.course(),
+      turningPoints: falls.sharpest,
+      identity: identities.get(name) ?? null,
+      version: version?.change ?? null,
+      heat: study.botAtlas.mapsOf(bot, BOARDS_SHOWN),
+    };
+  });
+  const findings = clearest(ofAll, bars.behaviour).map((it) => ({ ...it, kind: 'habit' as const }));
+  return { bots, features: profiles.features, findings };
+}
+
+/** For each version, the latest before it that has played. */
+function predecessorsOf({ ranked, lineages }: Study): Map<Dossier, Dossier> {
+  const byName = new Map(ranked.map((dossier) => [dossier.name, dossier]));
+  return new Map(
+    lineages.flatMap((names) => {
+      const versions = names.flatMap((name) => byName.get(name) ?? []);
+      return versions.slice(1).map((version, at) => [version, versions[at]] as const);
+    }),
+  );
+}
