@@ -43,6 +43,8 @@ export interface PlayLog {
   share(seat: Seat, name: string, part: number, whole: number): void;
   /** A detail of how the seat acts, as a class from 0 to 15. It serves only to tell bots apart. */
   quirk(seat: Seat, name: string, value: number): void;
+  /** False once there are enough of this seat's bot, so that costly ones can be skipped. */
+  wantsQuirks(seat: Seat): boolean;
   /** A number that sets this map or level apart from others. The name completes "where the", as in "number of planets". */
   trait(name: string, value: number): void;
   /** Says what `visit` counts on. Matches whose boards have one name share a heat map. */

@@ -19,21 +19,16 @@ export class Offence implements Pick<Fault, 'kind' | 'detail' | 'attempt'> {
 
 const compiled = new WeakMap<z.ZodType, z.ZodType>();
 
-/** The game's, compiled. */
-export function actionSchemaOf<G extends GameTypes>({ action }: Game<G>): Game<G>['action'] {
-  if (!compiled.has(action)) compiled.set(action, z.compile(action));
-  return compiled.get(action) as Game<G>['action'];
-}
-
 /** Checks the answers of one match. */
 export class Judge<G extends GameTypes = GameTypes> {
   private readonly schema: Game<G>['action'];
 
   constructor(
-    game: Game<G>,
+    { action }: Game<G>,
     private readonly referee: Referee<G>,
   ) {
-    this.schema = actionSchemaOf(game);
+    if (!compiled.has(action)) compiled.set(action, z.compile(action));
+    this.schema = compiled.get(action) as Game<G>['action'];
   }
 
   /** The legal action that an answer holds, or what is wrong with it. */

@@ -1,6 +1,5 @@
 import { InputError } from './errors.ts';
 import type { Game, GameTypes, Referee, Scenario, Seat } from './game.ts';
-import { actionSchemaOf } from './judge.ts';
 import { sameData } from './msgpack.ts';
 import { describeMismatch } from './options.ts';
 import type { Fault, Replay } from './record.ts';
@@ -52,7 +51,6 @@ export function* resimulate<G extends GameTypes>(
     throw new ReplayMismatch('Its roles are not those that its seed deals.');
   }
   const faults = new Map(replay.faults.map((fault) => [fault.turn * seats + fault.seat, fault]));
-  const schema = actionSchemaOf(game);
   yield referee;
 
   for (const [index, recorded] of replay.actions.entries()) {
@@ -65,7 +63,7 @@ export function* resimulate<G extends GameTypes>(
     const mismatch = (seat: number, cause: string) =>
       new ReplayMismatch(`Turn ${turn}, seat ${seat}: ${cause}.`);
     const parse = (seat: number, action: unknown) => {
-      const parsed = schema.safeParse(action);
+      const parsed = game.action.safeParse(action);
       if (!parsed.success) throw mismatch(seat, describeMismatch(parsed.error));
       return parsed.data;
     };

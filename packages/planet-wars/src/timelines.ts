@@ -16,6 +16,8 @@ export class Timelines {
   private readonly garrisons: Int32Array;
   /** Player 1's and player 2's ships, side by side. */
   private readonly landings: Int32Array;
+  /** By planet, 1 if anything may land on it. The others only grow. */
+  private readonly isTarget: Uint8Array;
 
   constructor(galaxy: Galaxy, horizon: number) {
     this.galaxy = galaxy;
@@ -24,15 +26,18 @@ export class Timelines {
     this.owners = new Uint8Array(cells);
     this.garrisons = new Int32Array(cells);
     this.landings = new Int32Array(2 * cells);
+    this.isTarget = new Uint8Array(galaxy.size);
   }
 
   project(state: State): void {
     this.landings.fill(0);
+    this.isTarget.fill(0);
     for (let fleet = state.firstFleet(); fleet !== NO_FLEET; fleet = state.nextFleet(fleet)) {
       const time = state.turnsRemaining(fleet);
       if (time > this.horizon) continue;
       const cell = this.landingCell(state.fleetDestination(fleet), time, state.fleetOwner(fleet));
       this.landings[cell] += state.fleetShips(fleet);
+      this.isTarget[state.fleetDestination(fleet)] = 1;
     }
     for (let planet = 0; planet < this.galaxy.size; planet++) {
       this.owners[this.cell(planet, 0)] = state.owner(planet);
@@ -67,6 +72,7 @@ export class Timelines {
     const owner = this.owner(planet, time);
     if (owner === NEUTRAL) return 0;
     let least = this.ships(planet, time);
+    if (!this.isTarget[planet]) return least;
     for (let later = time + 1; later <= this.horizon; later++) {
       if (this.owner(planet, later) !== owner) return 0;
       least = Math.min(least, this.ships(planet, later));
@@ -101,6 +107,7 @@ export class Timelines {
 
   private addLanding(planet: number, time: number, player: Owner, ships: number): void {
     this.landings[this.landingCell(planet, time, player)] += ships;
+    this.isTarget[planet] = 1;
     this.follow(planet, time);
   }
 
@@ -108,14 +115,21 @@ export class Timelines {
   private follow(planet: number, time: number): void {
     const { owners, garrisons, landings } = this;
     const growth = this.galaxy.growth[planet];
-    for (let cell = this.cell(planet, time); cell <= this.cell(planet, this.horizon); cell++) {
-      const owner = owners[cell - 1];
-      const garrison = garrisons[cell - 1] + (owner === NEUTRAL ? 0 : growth);
+    const start = this.cell(planet, time);
+    const end = this.cell(planet, this.horizon);
+    let owner = owners[start - 1];
+    let garrison = garrisons[start - 1];
+    for (let cell = start; cell <= end; cell++) {
+      if (owner !== NEUTRAL) garrison += growth;
       const first = landings[2 * cell];
       const second = landings[2 * cell + 1];
-      const survivors = fight(owner, garrison, first, second);
-      owners[cell] = survivors < 0 ? captor(first, second) : owner;
-      garrisons[cell] = Math.abs(survivors);
+      if ((first | second) !== 0) {
+        const survivors = fight(owner, garrison, first, second);
+        if (survivors < 0) owner = captor(first, second);
+        garrison = Math.abs(survivors);
+      }
+      owners[cell] = owner;
+      garrisons[cell] = garrison;
     }
   }
 

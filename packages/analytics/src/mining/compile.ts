@@ -12,6 +12,7 @@ import { Inquiry } from './statistics/inquiry.ts';
 import type { Study } from './study.ts';
 import { clusterFindings, clusterStyles, MOST_CLUSTERS } from './styles/clusters.ts';
 import { identityFindings } from './styles/identity.ts';
+import type { Dossier } from './tallies/dossier.ts';
 
 const BOARDS_OF_THE_FIELD = 8;
 
@@ -28,14 +29,17 @@ export async function compileReport(miner: Miner, options: ReportOptions): Promi
   const { lineages = [], skipped = { damaged: 0, named: [], others: [] } } = options;
   const inquiry = new Inquiry();
   const outcomes = new Outcomes(table);
-  const { length } = dossiers.filter(({ games }) => games >= ENOUGH_GAMES);
+  const isPlaced = ({ games }: Dossier) => games >= ENOUGH_GAMES;
+  const { length } = dossiers.filter(isPlaced);
   const league = await League.of(
     table,
     inquiry.bar('ratings', (length * (length - 1)) / 2),
     options.ratings,
   );
-  const ranked = league.names.map((name) => dossiers[table.bots.find(name)]);
-  const placed = ranked.filter(({ games }) => games >= ENOUGH_GAMES);
+  const ranked = dossiers.toSorted(
+    (a, b) => Number(isPlaced(b)) - Number(isPlaced(a)) || league.compare(a.name, b.name),
+  );
+  const placed = ranked.slice(0, length);
   const study = {
     vocabulary,
     inquiry,
@@ -48,8 +52,7 @@ export async function compileReport(miner: Miner, options: ReportOptions): Promi
     lineages,
   };
 
-  const isPlaced = (name: string) => dossiers[table.bots.find(name)].games >= ENOUGH_GAMES;
-  const field = surveyField(outcomes, league, isPlaced, inquiry);
+  const field = surveyField(study);
   const styles = describeStyles(study);
   const { levels, findings: ofAtoms } = describeLevels(study);
   const suspense = miner.suspense.report();

@@ -28,6 +28,8 @@ export class Miner {
   readonly suspense = new SuspenseTally();
   readonly fieldAtlas = new Atlas();
   readonly botAtlas = new Atlas();
+  /** The bots of which it has samples enough. Passing it to `recordMatch` saves time, and changes nothing. */
+  readonly familiar = new Set<string>();
   private readonly forecaster = new Forecaster<Pending>(
     ({ record }, curves) => curves && this.follow(record, curves),
   );
@@ -54,8 +56,10 @@ export class Miner {
       this.botAtlas.add(bot, record, at);
       if (!leadsSide) continue;
       dossier.games++;
-      if (dossier.samples.length >= (this.samples < PLENTY ? SAMPLES_EACH : FEWER_SAMPLES_EACH))
+      if (dossier.samples.length >= (this.samples < PLENTY ? SAMPLES_EACH : FEWER_SAMPLES_EACH)) {
+        this.familiar.add(seat.name);
         continue;
+      }
       this.samples++;
       dossier.samples.push({
         row: rows[at],

@@ -14,7 +14,7 @@ export interface Study {
   readonly league: League;
   readonly identities: Identities;
   readonly botAtlas: Atlas;
-  /** All the bots, and those with enough games, the best first. */
+  /** All the bots, and those with enough games. These come first, in the order of their ratings. */
   readonly ranked: readonly Dossier[];
   readonly placed: readonly Dossier[];
   readonly lineages: readonly (readonly string[])[];

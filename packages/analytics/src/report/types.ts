@@ -88,7 +88,7 @@ export interface Slice extends Score {
 }
 
 export interface FieldReport {
-  /** The best first. */
+  /** The best first, but those without enough games last. */
   readonly standings: readonly FieldStanding[];
   /** Among the first 24 of the standings, the row's score against the column, or null. */
   readonly matrix: readonly (readonly (number | null)[])[];

@@ -39,7 +39,9 @@ export function openAnalyst(library: Library) {
       const { miner, rules } = await minerOf(hash);
       for (const match of matches) {
         const record = skips.sift(
-          tryReading(match.name, () => ({ record: recordMatch(rules, unpackMatch(match), match) })),
+          tryReading(match.name, () => ({
+            record: recordMatch(rules, unpackMatch(match), { ...match, familiar: miner.familiar }),
+          })),
         );
         if (record) miner.add(record);
       }

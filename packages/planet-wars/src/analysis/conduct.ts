@@ -48,7 +48,7 @@ export class Conduct {
     log.atom(seat, 'wait', taken === 0);
     log.measure(seat, 'orders per turn', this.orders.length);
     this.logGarrisons();
-    this.quirks.logTurn(this.orders);
+    if (log.wantsQuirks(seat)) this.quirks.logTurn(this.orders);
   }
 
   afterTurn(): void {

@@ -37,8 +37,8 @@ enum Asset {
 /** Where a position leads, and how each player stands in it. */
 export class Outlook {
   readonly timelines: Timelines;
-  /** By seat and asset: its lead, as a share of what both have. */
-  readonly signals = [new Float64Array(Asset.Size), new Float64Array(Asset.Size)];
+  /** By seat and asset: its lead, as a share of what both have. The last is for the final count. */
+  readonly signals = [new Float64Array(Asset.Size + 1), new Float64Array(Asset.Size + 1)];
   /** By asset, player 1's and player 2's. */
   private readonly assets = new Float64Array(2 * Asset.Size);
   /** By planet and player: the ships there or on their way, and the sum of their turns to go. */
@@ -76,6 +76,11 @@ export class Outlook {
       signals[0][asset] = (first - second) / (first + second || 1);
       signals[1][asset] = -signals[0][asset];
     }
+    // Close to the turn limit, a lead of one ship is as good as any.
+    const { turn, galaxy } = this.state;
+    const lead = assets[2 * Asset.FarShips] - assets[2 * Asset.FarShips + 1];
+    signals[0][Asset.Size] = Math.tanh(lead / (1 + (galaxy.turnLimit - turn) ** 2 / 8));
+    signals[1][Asset.Size] = -signals[0][Asset.Size];
   }
 
   private countForces(): void {

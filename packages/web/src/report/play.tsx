@@ -35,7 +35,7 @@ export function Play({ report: { play, findings, field, features }, hasFewGames 
       </Exhibit>
       <Exhibit
         title="Actions, open and taken"
-        findings={ofKinds(findings, 'atom')}
+        findings={ofKinds(findings, 'habit', 'atom')}
         reading="The share of decisions at which each kind of action was open, and at which it was taken. One that is often open and never taken may be useless, or undiscovered."
         instead={
           !hasAtoms &&

@@ -28,8 +28,10 @@ export async function exportTable(locations: string[], flags: ExportFlags): Prom
   await withDig(locations, flags, async (dig) => {
     const forecaster = new Forecaster(() => {});
     if (table.needsForecasts)
-      await dig.read(dig.mixed.slice(0, LESSON_MATCHES), (record) =>
-        forecaster.add(pending(record)),
+      await dig.read(
+        dig.mixed.slice(0, LESSON_MATCHES),
+        (record) => forecaster.add(pending(record)),
+        { familiar: 'all' },
       );
     forecaster.flush();
 
@@ -46,6 +48,7 @@ export async function exportTable(locations: string[], flags: ExportFlags): Prom
       };
       const skipped = await dig.read([...dig.mixed.keys()], hear, {
         withDecisions: table.withDecisions,
+        familiar: 'all',
       });
       if (matches === 0) throw nothingToRead(dig.source, skipped);
       if (waiting.length > 0) writer.write(waiting);

@@ -50,10 +50,14 @@ export async function report(locations: string[], flags: ReportFlags): Promise<v
         : recordMatch(dig.game, (await openReplay(flags.identify, {})).replay);
     const miner = new Miner(dig.game);
     const places = new Map<string, number>();
-    const skipped = await dig.read(dig.mixed, (record, place) => {
-      miner.add(record);
-      places.set(record.name, place);
-    });
+    const skipped = await dig.read(
+      dig.mixed,
+      (record, place) => {
+        miner.add(record);
+        places.set(record.name, place);
+      },
+      { familiar: miner.familiar },
+    );
     if (miner.table.size === 0) throw nothingToRead(dig.source, skipped);
     warnOfSkipped(skipped);
     const names = miner.table.bots.list;

@@ -1,6 +1,13 @@
 // Makes records of replays, in whichever thread it is.
 import { closeSync, openSync, readSync } from 'node:fs';
-import { type Bout, playBout, type Reading, recordMatch, tryReading } from '@agon/analytics/mining';
+import {
+  type Bout,
+  playBout,
+  type Reading,
+  type RecordOptions,
+  recordMatch,
+  tryReading,
+} from '@agon/analytics/mining';
 import { HIDDEN, onFile, type PackedMatch, readBytes, unpackMatch } from '@agon/arena';
 import {
   decodeReplay,
@@ -18,9 +25,8 @@ import { type GameSource, importGame } from '../load-game.ts';
 /** A stored match, or the path of a file. */
 export type Item = PackedMatch | string;
 
-export interface ReadingOptions {
+export interface ReadingOptions extends Pick<RecordOptions, 'withDecisions' | 'familiar'> {
   readonly withHidden?: boolean;
-  readonly withDecisions?: boolean;
 }
 
 export const nameOf = (item: Item) => (typeof item === 'string' ? item : item.name);
@@ -43,7 +49,7 @@ export function openItem(item: Item): Replay | { readonly leftOut: string } {
 export function readItem(
   game: Game,
   item: Item,
-  { withHidden, withDecisions }: ReadingOptions,
+  { withHidden, ...options }: ReadingOptions,
 ): Reading {
   const name = nameOf(item);
   return tryReading(name, () => {
@@ -58,7 +64,7 @@ export function readItem(
       record: recordMatch(game, replay, {
         name,
         players: isFile ? undefined : item.players,
-        withDecisions,
+        ...options,
       }),
     };
   });

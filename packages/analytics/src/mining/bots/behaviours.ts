@@ -80,8 +80,8 @@ export function testBehaviours(
     );
     const isEarly = rows.some((row) => sampleAt(row).whole[feature] !== amountOf(row));
     const text =
-      `${does} worse when ${its} ${titleOf(named)} is ${z < 0 ? 'high' : 'low'}${isEarly ? ' in the opening' : ''}: ` +
-      `${scores} ${formatShare(bad.score)} at about ${from}, and ${formatShare(good.score)} at about ${to}.`;
+      `${does} worse when ${its} ${titleOf(named)} is ${z < 0 ? 'high' : 'low'}${isEarly ? ' in the opening' : ''}. ` +
+      `Where that is about ${from} ${scores} ${formatShare(bad.score)}, against ${formatShare(good.score)} where it is about ${to}.`;
     const finding: Finding = { kind: 'behaviour', bots, subject: named.name, text };
     return [
       {

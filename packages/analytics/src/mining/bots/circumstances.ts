@@ -109,7 +109,11 @@ export class Circumstances {
       if (split.kind === 'seat') slices.sort(byName);
       else if (!split.subject)
         slices.sort(
-          (a, b) => Number(b.standsOut) - Number(a.standsOut) || a.high - b.high || byName(a, b),
+          (a, b) =>
+            Number(b.standsOut) - Number(a.standsOut) ||
+            a.high - b.high ||
+            b.expected - a.expected ||
+            byName(a, b),
         );
       return slices.length > 1
         ? [{ title: split.title, slices: slices.slice(0, MOST_SLICES) }]

@@ -3,12 +3,11 @@ import { expectedScore } from '../../bradley-terry.ts';
 import { ELO_PER_LOGIT } from '../../ratings.ts';
 import type { FieldReport, FieldStanding, Finding } from '../../report/types.ts';
 import { ENOUGH_GAMES, formatShare } from '../../report/wording.ts';
-import type { Inquiry } from '../statistics/inquiry.ts';
+import type { Study } from '../study.ts';
 import { findCycles } from './cycles.ts';
 import { judgeFairness } from './fairness.ts';
 import type { League } from './league.ts';
 import { nashMixture } from './nash.ts';
-import type { Outcomes } from './outcomes.ts';
 
 const MATRIX_SIZE = 24;
 /** The best so many may be in the mixture. All are scored against it. */
@@ -16,16 +15,13 @@ const MOST_IN_MIXTURE = 60;
 /** A pairing's record is joined by so many games that go as the ratings say, which also fills the gaps. */
 const PRIOR_GAMES = 4;
 
-export function surveyField(
-  outcomes: Outcomes,
-  league: League,
-  hasEnoughGames: (bot: string) => boolean,
-  inquiry: Inquiry,
-): { field: FieldReport; findings: Finding[] } {
+export function surveyField(study: Study): { field: FieldReport; findings: Finding[] } {
+  const { outcomes, league, inquiry } = study;
   const { table } = outcomes;
-  const placed = league.names.filter((name) => hasEnoughGames(name) && league.ratingOf(name));
+  const names = study.ranked.map(({ name }) => name);
+  const placed = names.slice(0, study.placed.length).filter((name) => league.ratingOf(name));
   const nash = nashAverages(league, placed);
-  const standings = league.names.map((name): FieldStanding => {
+  const standings = names.map((name): FieldStanding => {
     const rows = outcomes.rowsOfBot[table.bots.find(name)];
     const points = rows.reduce((sum, row) => sum + table.rows.points[row], 0);
     return {
@@ -36,7 +32,7 @@ export function surveyField(
       nash: nash.get(name) ?? null,
     };
   });
-  const best = league.names.slice(0, MATRIX_SIZE);
+  const best = names.slice(0, MATRIX_SIZE);
   const matrix = best.map((a) =>
     best.map((b) => {
       const { games, points } = league.record(a, b);
@@ -96,7 +92,13 @@ function leaders(league: League, placed: readonly string[]): Finding[] {
     close.length === 0
       ? `${first} is clearly the strongest, ${lead} Elo above ${others[0]}.`
       : `${first} is rated highest, but these games do not settle whether it is stronger than ${rivals}.`;
-  return [{ kind: 'leader', bots: [first], text }];
+  return [
+    {
+      kind: 'leader',
+      bots: [first, ...(close.length === 0 ? others.slice(0, 1) : close.slice(0, 3))],
+      text,
+    },
+  ];
 }
 
 function describeCycle({ bots, scores }: FieldReport['cycles'][number]): Finding {

@@ -11,12 +11,9 @@ export type GivenRating = Pick<Rating, 'name' | 'elo' | 'low' | 'high'> &
 
 /** The ratings of a table's bots, as `agon rate` gives them, and their records against each other. */
 export class League {
-  /** The best first. */
-  readonly names: readonly string[];
   private readonly ratings: Map<string, GivenRating>;
 
   private constructor(
-    names: readonly string[],
     ratings: readonly GivenRating[],
     private readonly records: Pick<Results, 'between'>,
     /** Null at tables, where two bots' record is also their team-mates'. */
@@ -24,8 +21,6 @@ export class League {
     private readonly bar: number,
   ) {
     this.ratings = new Map(ratings.filter(({ low }) => low !== null).map((it) => [it.name, it]));
-    const eloOf = (name: string) => this.ratings.get(name)?.elo ?? -1e9;
-    this.names = names.toSorted((a, b) => eloOf(b) - eloOf(a) || (a < b ? -1 : 1));
   }
 
   /** `bar` is in standard errors. `given` takes the place of the ratings that the table would lead to. */
@@ -34,21 +29,20 @@ export class League {
     bar: number,
     given?: readonly GivenRating[],
   ): Promise<League> {
-    const names = table.bots.list;
     if (table.rows.role.some((role, row) => role > 0 || table.sidesIn(row) > 2)) {
       const results = tablesOf(table);
-      return new League(
-        names,
-        given ?? (await rateTables(results)).ratings,
-        results.opposed(),
-        null,
-        bar,
-      );
+      return new League(given ?? (await rateTables(results)).ratings, results.opposed(), null, bar);
     }
     const solo = duelsOf(table);
     const isSolo = table.rows.bot.length === table.size;
     const ratings = given ?? (isSolo ? solo.ratings() : rate(solo.comparisons));
-    return new League(names, ratings, solo.comparisons, solo.comparisons, bar);
+    return new League(ratings, solo.comparisons, solo.comparisons, bar);
+  }
+
+  /** For sorting, with the best first. */
+  compare(a: string, b: string): number {
+    const eloOf = (name: string) => this.ratings.get(name)?.elo ?? -1e9;
+    return eloOf(b) - eloOf(a) || (a < b ? -1 : 1);
   }
 
   ratingOf(name: string): { elo: number; low: number; high: number } | null {

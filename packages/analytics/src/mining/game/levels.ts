@@ -56,7 +56,10 @@ export function describeLevels({ outcomes, vocabulary, league, ranked, placed }:
       kind: 'atom',
       bots: [],
       subject: name,
-      text: `Hardly anyone chooses to ${name}: it was done at ${formatShare(whole.value)} of ${countOf(whole.weight, 'chance')}.`,
+      text:
+        whole.sum === 0
+          ? `Nobody chose to ${name}, in ${countOf(whole.weight, 'chance')}.`
+          : `Hardly anyone chooses to ${name}: it was done at ${formatShare(whole.value)} of ${countOf(whole.weight, 'chance')}.`,
     }),
   );
   const levels: Pick<PlayReport, 'tiers' | 'atoms' | 'combos' | 'counters'> = {

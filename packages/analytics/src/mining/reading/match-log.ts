@@ -40,6 +40,7 @@ export class MatchLog implements PlayLog {
     seats: number,
     turns: number,
     private readonly openingTurns: number,
+    readonly wantsQuirks: (seat: Seat) => boolean,
   ) {
     this.seats = Array.from({ length: seats }, () => new SeatLog(turns));
   }

@@ -29,19 +29,22 @@ export interface RecordOptions {
   /** By seat, in place of the replay's. */
   readonly players?: readonly string[];
   readonly withDecisions?: boolean;
+  /** The bots whose quirks need not be logged, or `all`. */
+  readonly familiar?: ReadonlySet<string> | 'all';
 }
 
 /** Plays a replay again under the eyes of its game's observer. Throws unless the rules bear it out. */
 export function recordMatch(game: Game, replay: Replay, options: RecordOptions = {}): MatchRecord {
-  const { name = '', players = replay.players, withDecisions } = options;
+  const { name = '', players = replay.players, withDecisions, familiar } = options;
   const { scenario, roles, outcome } = replay;
   const turns = replay.actions.length;
+  const wantsQuirks = players.map((player) => familiar !== 'all' && !familiar?.has(player));
   let watch: Watch | undefined;
   const decisions: Decision[] | undefined = withDecisions ? [] : undefined;
 
   for (const referee of resimulate(game, replay, (...turn) => watch?.beforeTurn(...turn))) {
     if (watch) watch.afterTurn();
-    else watch = new Watch(game, referee, replay, decisions);
+    else watch = new Watch(game, referee, replay, decisions, (seat) => wantsQuirks[seat]);
   }
   const { log, sides, teams, signals } = watch as Watch;
   for (const seat of players.keys()) logGeneralFeatures(log, seat, replay);
@@ -99,6 +102,7 @@ class Watch {
     private readonly referee: Referee,
     private readonly replay: Replay,
     private readonly decisions: Decision[] | undefined,
+    wantsQuirks: (seat: Seat) => boolean,
   ) {
     const { players, actions, roles, scenario } = replay;
     const { analysis } = game;
@@ -110,6 +114,7 @@ class Watch {
       players.length,
       actions.length,
       analysis?.openingTurns ?? referee.turnLimit / 5,
+      wantsQuirks,
     );
     const observer =
       analysis?.observe(referee, this.log) ?? observeAnyGame(game, referee, replay, this.log);

@@ -1,5 +1,6 @@
 // Who can be told from whom by one game, and who cannot be told apart at all.
 import { countOf } from '@agon/engine';
+import { median } from 'simple-statistics';
 import { dot, whiten } from '../../linear-algebra.ts';
 import { Proportion } from '../../proportion.ts';
 import type { BotReport, Finding, StylesReport } from '../../report/types.ts';
@@ -13,6 +14,8 @@ const FOLDS = 4;
 const MOST_TRIALS = 2e6;
 /** In standard deviations of one game. So close, a game tells two bots apart three times in four at best. */
 const COPY_DISTANCE = 1.35;
+/** Where one game tells little of anyone, a pair must also be this close, or else half as far apart as most are. */
+const TWIN_DISTANCE = 0.8;
 const COPY_ERRORS = 2;
 const MOST_COPIES = 12;
 
@@ -82,6 +85,7 @@ export class Identities {
     const halves = [0, 1].map((half) => Specimens.of(folds.filter((_, fold) => fold % 2 === half)));
     const means = halves.map((half) => bots.map((_, bot) => whiten(factor, half.meanOf(bot))));
     const pairs: { a: string; b: string; bound: number }[] = [];
+    const distances: number[] = [];
     const gaps = halves.map(() => new Float64Array(alphabet.size));
     for (let a = 0; a < bots.length; a++) {
       for (let b = 0; b < a; b++) {
@@ -96,12 +100,15 @@ export class Identities {
             squared * (first + second)) /
             2,
         );
+        distances.push(squared);
         const bound = squared + COPY_ERRORS * error;
         if (bound < COPY_DISTANCE ** 2 && !areVersions(bots[a].name, bots[b].name))
           pairs.push({ a: bots[b].name, b: bots[a].name, bound });
       }
     }
+    const closeEnough = Math.max(TWIN_DISTANCE ** 2, median(distances) / 4);
     return pairs
+      .filter(({ bound }) => bound < closeEnough)
       .sort((a, b) => a.bound - b.bound)
       .slice(0, MOST_COPIES)
       .map(({ a, b }) => {
