@@ -1,4 +1,5 @@
 import { type Game, Random, rankByScore, z } from 'agon';
+import { analysis } from './analysis.ts';
 import { createModel } from './model.ts';
 import {
   Cell,
@@ -36,6 +37,7 @@ const game: Game<Contrabot> = {
     contraband: random.chance(0.5),
   }),
   searchModel: createModel,
+  analysis,
 
   start({ scenario, seed }) {
     const { turns } = scenario.options;

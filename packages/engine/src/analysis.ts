@@ -1,6 +1,8 @@
 // How a game tells analytics what happens in a match. Every name here ends up in sentences.
 import type { GameTypes, Referee, Seat } from './game.ts';
 
+export const MOST_SIGNALS = 12;
+
 export interface Analysis<G extends GameTypes = GameTypes> {
   /** By the name of an atom, measure or trait, what it means. */
   readonly glossary?: Readonly<Record<string, string>>;

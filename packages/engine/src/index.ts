@@ -1,4 +1,10 @@
-export type { Analysis, HeatBoard, Observer, PlayLog } from './analysis.ts';
+export {
+  type Analysis,
+  type HeatBoard,
+  MOST_SIGNALS,
+  type Observer,
+  type PlayLog,
+} from './analysis.ts';
 export type { Bot, BotContext, BotDefinition, Budget, FreshBotDefinition, Player } from './bot.ts';
 export { describeBudget, describeVerdict } from './describe.ts';
 export {

@@ -1,11 +1,15 @@
 // Benchmarks of the built command, as users run it.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '@agon/engine';
-import { type Figures, median, runAgon, type Settings } from './measure.ts';
-
-const rounded = (value: number) => Number(value.toPrecision(3));
+import {
+  type Figures,
+  inScratchFolder,
+  median,
+  rounded,
+  runAgon,
+  type Settings,
+} from './measure.ts';
 
 function tournament(bots: string, games: number, jobs: number, { data, scale }: Settings) {
   const matches = Math.ceil(games * scale);
@@ -58,14 +62,11 @@ export function benchRate({ scale }: Settings): Figures {
     const expected = 1 / (1 + 10 ** ((elos[b] - elos[a]) / 400));
     return `bot${a},bot${b},${random.chance(0.2) ? 0.5 : Number(random.chance(expected))}\n`;
   });
-  const folder = mkdtempSync(join(tmpdir(), 'agon-bench-'));
-  try {
+  return inScratchFolder((folder) => {
     writeFileSync(join(folder, 'games.csv'), `player_a,player_b,score_a\n${rows.join('')}`);
     const { stdout, seconds, peakMiB } = runAgon('rate', join(folder, 'games.csv'), '--json');
     return { games: JSON.parse(stdout).matches, seconds: rounded(seconds), peakMiB };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 export function benchStartUp({ scale }: Settings): Figures {

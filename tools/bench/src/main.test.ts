@@ -26,11 +26,25 @@ test('every benchmark runs and reports figures, and the same seed does the same 
     'leaderboard',
     'viewer',
     'pages',
+    'mining',
+    'planted-truths',
+    'false-claims',
+    'identity',
     'rate',
     'start-up',
   ]);
   for (const figure of Object.values(all).flatMap(Object.values)) {
     expect(typeof figure === 'string' || Number.isFinite(figure)).toBe(true);
   }
+  const once = '1 of 1';
+  expect(all['planted-truths']).toMatchObject({
+    weakness: once,
+    cycle: once,
+    unfairMap: once,
+    copy: once,
+  });
+  const [found, lost] = all['planted-truths'].searchersBlunders.match(/\d+/g).map(Number);
+  expect(found / lost).toBeGreaterThan(0.8);
+  expect(Object.values(all['false-claims'])).toEqual(['0 of 2', '0 of 2', '0 of 2']);
   expect(bench('planet-wars', '--scale', '0.02').checksum).toBe(all['planet-wars'].checksum);
 });

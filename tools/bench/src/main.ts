@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { InputError, unknownName } from '@agon/engine';
 import { program } from 'commander';
+import { benchFalseClaims, benchIdentity, benchMining, benchPlantedTruths } from './analytics.ts';
 import { benchLeaderboard, benchSockets, benchSocketsOnPlanets } from './arena.ts';
 import { benchRate, benchResistance, benchStartUp, benchTournament } from './commands.ts';
 import { benchAllGames, benchArea, benchGvgp, benchLoading } from './gvgp.ts';
@@ -34,6 +35,10 @@ const BENCHMARKS = new Map<string, (settings: Settings) => Figures | Promise<Fig
   ['leaderboard', benchLeaderboard],
   ['viewer', benchViewer],
   ['pages', benchPages],
+  ['mining', benchMining],
+  ['planted-truths', benchPlantedTruths],
+  ['false-claims', benchFalseClaims],
+  ['identity', benchIdentity],
   ['rate', benchRate],
   ['start-up', benchStartUp],
 ]);

@@ -1,4 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 
@@ -13,6 +16,17 @@ export type Figures = Record<string, number | string>;
 
 export const median = (values: readonly number[]) =>
   values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export const rounded = (value: number) => Number(value.toPrecision(3));
+
+export function inScratchFolder<Result>(work: (folder: string) => Result): Result {
+  const folder = mkdtempSync(join(tmpdir(), 'agon-bench-'));
+  try {
+    return work(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
 
 export function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();

@@ -1,10 +1,9 @@
 // Benchmarks of bots in their own processes, through the built command.
 import { spawn } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Figures, runAgon, type Settings } from './measure.ts';
+import { type Figures, inScratchFolder, runAgon, type Settings } from './measure.ts';
 
 const GAME = fileURLToPath(
   new URL('../../../examples/rock-paper-scissors/game.ts', import.meta.url),
@@ -12,13 +11,10 @@ const GAME = fileURLToPath(
 const ROUNDS = 200;
 
 function withBot<T>(source: string, use: (file: string) => T): T {
-  const folder = mkdtempSync(join(tmpdir(), 'agon-bench-'));
-  try {
+  return inScratchFolder((folder) => {
     writeFileSync(join(folder, 'bot.js'), source);
     return use(join(folder, 'bot.js'));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 /** Two bots that always play rock. The CPU time is that of Agon and the bots together. */

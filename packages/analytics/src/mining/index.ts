@@ -2,7 +2,7 @@ export * from '../report/index.ts';
 export { findTurningPoint } from './bots/turning-point.ts';
 export type { ReportOptions } from './compile.ts';
 export { playBout } from './game/bout.ts';
-export { type Curves, Forecaster } from './game/forecaster.ts';
+export { type Curves, Forecaster, type Pending } from './game/forecaster.ts';
 export { type Bout, DEPTH_BUDGETS, measureSkillDepth, withDepth } from './game/skill-depth.ts';
 export { Miner } from './miner.ts';
 export { hashText } from './reading/general-observer.ts';

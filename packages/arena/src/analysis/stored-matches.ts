@@ -19,8 +19,10 @@ export interface Selection {
 }
 
 export class StoredMatches {
-  /** The oldest first. */
-  readonly ids: number[] = [];
+  /** A tournament's in the order of its schedule, and a ladder's the oldest first. */
+  ids: readonly number[] = [];
+  /** Whether no match was too old to be looked at. */
+  isWhole = true;
   /** By reason. */
   readonly leftOut = new Map<string, number>();
   /** By bot. */
@@ -109,12 +111,13 @@ export class StoredMatches {
       .executeTakeFirstOrThrow();
     const seedsInUse = new Set((await getPending(db, contest.id)).map(({ seed }) => seed));
 
+    const chosen: { id: number; place: number }[] = [];
     let seen = 0;
     for (const stage of stages) {
       for (let upTo = last ?? 0; seen < most; await setImmediate()) {
         const rows = await db
           .selectFrom('matches')
-          .select(['id', 'is_hidden', 'seed', 'seating'])
+          .select(['id', 'number', 'is_hidden', 'seed', 'seating'])
           .where('contest_id', '=', contest.id)
           .where('stage', '=', stage)
           .where('id', '<=', upTo)
@@ -125,7 +128,7 @@ export class StoredMatches {
         if (rows.length === 0) break;
         upTo = rows[rows.length - 1].id - 1;
         seen += rows.length;
-        for (const { id, is_hidden, seed, seating } of rows) {
+        for (const { id, number, is_hidden, seed, seating } of rows) {
           const isHidden =
             !withSecrets && isSecretMatch(revealed, { id, stage, isHidden: is_hidden === 1 });
           if (isHidden) this.leaveOut(HIDDEN);
@@ -133,11 +136,12 @@ export class StoredMatches {
             this.leaveOut('whose seed is still in use');
           else if (JSON.parse(seating).some((bot: number) => this.disqualified.has(bot)))
             this.leaveOut('with a disqualified bot');
-          else this.ids.push(id);
+          else chosen.push({ id, place: stage === 'tournament' ? number : id });
         }
       }
     }
-    this.ids.sort((a, b) => a - b);
+    this.ids = chosen.sort((a, b) => a.place - b.place).map(({ id }) => id);
+    this.isWhole = seen < most;
   }
 
   private leaveOut(reason: string): void {

@@ -1,5 +1,5 @@
-// Makes one report, or measures one game's depth, in whatever time the matches leave.
-import { constants, setPriority } from 'node:os';
+// Makes one report, or measures one game's depth, and gives way to the matches.
+import { getPriority, setPriority } from 'node:os';
 import {
   DEPTH_BUDGETS,
   Miner,
@@ -18,11 +18,14 @@ import { type LocalSetup, Setups } from './setups.ts';
 /** Fewer and lower than the command's, since nobody has chosen to wait for it. */
 const DEPTH = { rounds: 24, budgets: DEPTH_BUDGETS.slice(0, -1) };
 
+/** Against a thread that plays, this leaves it a quarter of a core. Any less, and a busy ladder would never get its report. */
+const NICENESS = 5;
+
 export type AnalystApi = ReturnType<typeof openAnalyst>;
 
 export function openAnalyst(library: Library) {
   // Only on Linux is this the thread's priority, and not the whole server's.
-  if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
+  if (process.platform === 'linux') setPriority(Math.min(19, getPriority() + NICENESS));
   const setups = new Setups(library);
   const skips = new Skips();
   let miner: Miner | undefined;
@@ -49,7 +52,11 @@ export function openAnalyst(library: Library) {
 
     async finish(hash: string, leftOut: ReadonlyMap<string, number>, options: ReportOptions) {
       for (const [reason, count] of leftOut) skips.leaveOut(reason, count);
-      return (await minerOf(hash)).miner.finish({ ...options, skipped: skips.report() });
+      const { miner } = await minerOf(hash);
+      const report = await miner.finish({ ...options, skipped: skips.report() });
+      // As objects, a thousand bots' parts would hold up the main thread while it took them in.
+      const bots = new Map(report.bots.map((bot) => [bot.name, JSON.stringify(bot)]));
+      return { report: { ...report, bots: [] }, bots };
     },
 
     /** On the public scenarios. Null if they give bots nothing to search with. */

@@ -10,16 +10,22 @@ import { chunksOf } from '../store/matches.ts';
 import type { Contest } from './contest.ts';
 import { oneAtATime } from './in-turn.ts';
 
-const MOST_MATCHES = 20_000;
+const MOST_MATCHES = 10_000;
+/** For the first report, so that nobody waits long for something to read. */
+const FIRST_MATCHES = 1000;
 /** After a report, the next waits this many times as long as it took, and at least so long. */
-const REST_PER_REPORT = 10;
+const REST_PER_REPORT = 5;
 const LEAST_REST_MS = 5000;
 
 export interface Analysis {
+  /** Without its bots. */
   readonly report: Report;
-  /** By label. */
+  /** By label: each bot's part as JSON, and its id. */
+  readonly bots: ReadonlyMap<string, string>;
   readonly ids: ReadonlyMap<string, number>;
   readonly madeAt: number;
+  /** Whether it goes back to the contest's first match. */
+  readonly isWhole: boolean;
 }
 
 class Shelf {
@@ -71,10 +77,11 @@ export class Analyses {
     await this.reportInTurn(async () => {
       const startedAt = Date.now();
       shelf.isStale = false;
-      const analysis = await this.inThread(contest, (thread) => analyse(contest, thread));
+      const most = shelf.latest ? MOST_MATCHES : FIRST_MATCHES;
+      const analysis = await this.inThread(contest, (thread) => analyse(contest, most, thread));
       shelf.latest = analysis ?? shelf.latest;
       shelf.hasFailed = !analysis;
-      shelf.isStale ||= !analysis;
+      shelf.isStale ||= !analysis || (most === FIRST_MATCHES && !analysis.isWhole);
       shelf.restsUntil =
         Date.now() + Math.max(LEAST_REST_MS, REST_PER_REPORT * (Date.now() - startedAt));
     });
@@ -107,10 +114,11 @@ export class Analyses {
 
 async function analyse(
   { id, setup, tools, ratings }: Contest,
+  most: number,
   thread: Thread<AnalystApi>,
 ): Promise<Analysis> {
   const madeAt = Date.now();
-  const matches = await StoredMatches.list(tools.db, id, { most: MOST_MATCHES });
+  const matches = await StoredMatches.list(tools.db, id, { most });
   const { labels, lineages, leftOut } = matches;
   for (const ids of chunksOf(inMixedOrder(matches.ids)))
     await thread.call('add', setup, await matches.read(ids));
@@ -120,6 +128,11 @@ async function analyse(
       return name === undefined ? [] : [{ name, elo, low, high }];
     },
   );
-  const report = await thread.call('finish', setup, leftOut, { lineages, ratings: listed });
-  return { report, madeAt, ids: new Map([...labels].map(([bot, label]) => [label, bot])) };
+  const made = await thread.call('finish', setup, leftOut, { lineages, ratings: listed });
+  return {
+    ...made,
+    madeAt,
+    isWhole: matches.isWhole,
+    ids: new Map([...labels].map(([bot, label]) => [label, bot])),
+  };
 }

@@ -31,7 +31,26 @@ const withModel = (change) => ({
 const shared = { played: 0 };
 let matchesStarted = 0;
 
+const observedBy = (observe) => ({ ...ticTacToe, analysis: { observe } });
+
 test.each([
+  [
+    'the analysis follows a match',
+    'finite numbers',
+    observedBy(() => ({ signals: () => [0 / 0] })),
+  ],
+  [
+    'the analysis follows a match',
+    'twice',
+    observedBy((_, log) => ({
+      beforeTurn: ([seat]) => [1, 2].map(() => log.atom(seat, 'wait', true)),
+    })),
+  ],
+  [
+    'the analysis follows a match',
+    'no seat 2',
+    observedBy((_, log) => ({ afterTurn: () => log.measure(2, 'reach', 1) })),
+  ],
   ['ends in time', 'past its limit', withReferee(ticTacToe, () => ({ turnLimit: 3 }))],
   [
     'ends in time',

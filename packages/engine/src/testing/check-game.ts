@@ -2,6 +2,7 @@ import { messageOf } from '../errors.ts';
 import type { Game, GameTypes, Scenario } from '../game.ts';
 import { deriveSeed, Random } from '../random.ts';
 import { loadScenarios } from '../scenario.ts';
+import { analysisFollowsMatch } from './analysis-check.ts';
 import { copiesAreIndependent, modelAgreesWithReferee } from './model-checks.ts';
 import {
   endsInTime,
@@ -20,6 +21,7 @@ const CHECKS: Record<string, (trial: Trial) => void | Promise<void>> = {
   'views leak nothing': viewsLeakNothing,
   'copies are independent': copiesAreIndependent,
   'the search model agrees with the referee': modelAgreesWithReferee,
+  'the analysis follows a match': analysisFollowsMatch,
 };
 
 /** Each check's name, and whether `checkGame` ran it on this game with these failures. */
@@ -27,7 +29,8 @@ export function checksRun(game: Game, failures: readonly CheckFailure[]): [strin
   const stopped = failures.some(({ check }) => CHECKS[check] === endsInTime);
   return Object.entries(CHECKS).map(([check, run]) => {
     const needsModel = run === copiesAreIndependent || run === modelAgreesWithReferee;
-    return [check, run === endsInTime || !(stopped || (needsModel && !game.searchModel))];
+    const isMoot = needsModel ? !game.searchModel : run === analysisFollowsMatch && !game.analysis;
+    return [check, run === endsInTime || !(stopped || isMoot)];
   });
 }
 

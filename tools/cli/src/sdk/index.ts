@@ -1,5 +1,4 @@
 export * from '@agon/analytics';
-export * from '@agon/analytics/mining';
 export * from '@agon/arena/sdk';
 export * from '@agon/bots';
 export * from '@agon/engine';

@@ -1,30 +1,17 @@
 // The maps, seats, roles and opponents that go with a bot's losses.
 import { countOf } from '@agon/engine';
 import type { BotReport, Finding } from '../../report/types.ts';
-import { ENOUGH_GAMES, formatAmount, formatShare } from '../../report/wording.ts';
+import { ENOUGH_GAMES, formatShare } from '../../report/wording.ts';
 import { byName, sliceOf } from '../field/fairness.ts';
 import type { Outcomes } from '../field/outcomes.ts';
-import { type Group, groupBy, within } from '../statistics/groups.ts';
+import { type Group, groupBy } from '../statistics/groups.ts';
 import type { Inquiry } from '../statistics/inquiry.ts';
+import { type Split, splitsOf } from './splits.ts';
 
 const MOST_SLICES = 12;
 const MOST_FINDINGS = 3;
 /** In points, below its other games. */
 const LEAST_SHORTFALL = 0.05;
-
-/** One way to sort a bot's games. */
-interface Split {
-  readonly kind: 'map' | 'opponent' | 'seat';
-  readonly title: string;
-  /** What a finding is about, if not the group's name. */
-  readonly subject?: string;
-  /** Whether it is shown, or tested, or both. */
-  readonly use?: 'shown' | 'tested';
-  keysOf(row: number): number[];
-  nameOf(key: number): string;
-  /** Completes "It scores 20%". */
-  phraseOf(key: number): string;
-}
 
 interface Weakness {
   readonly bot: number;
@@ -56,7 +43,7 @@ export class Circumstances {
     );
     const worstOf = (weaknesses: Weakness[]) =>
       weaknesses
-        .filter((it) => it.z < -bar && shortfallOf(it) >= LEAST_SHORTFALL)
+        .filter((it) => it.z < -bar && shortfallOf(it) >= LEAST_SHORTFALL && this.isBelowPar(it))
         .sort((a, b) => a.z - b.z)[0];
 
     // The clearest first: one bot's weakness is also a seeming strength of all who meet it.
@@ -76,13 +63,14 @@ export class Circumstances {
 
   findings(bot: number): Finding[] {
     const { table } = this.outcomes;
-    return (this.found.get(bot) ?? []).map(({ split, key, group, all }) => {
+    return (this.found.get(bot) ?? []).map((weakness) => {
+      const { split, key } = weakness;
+      const { group, all } = this.unexplained(weakness);
       const rest = group.restOf(all);
-      const expected = within(group.expected + rest.excess);
-      const comparison =
-        Math.abs(expected - rest.mean) < 0.03
-          ? `against ${formatShare(rest.mean)} otherwise`
-          : `where its other games would lead one to expect ${formatShare(expected)}`;
+      const isLikeForLike = Math.abs(group.expected - (rest.mean - rest.excess)) < 0.03;
+      const comparison = isLikeForLike
+        ? `against ${formatShare(rest.mean)} otherwise`
+        : `where the ratings lead one to expect ${formatShare(group.expected)}`;
       return {
         kind: split.kind,
         bots: [table.bots.list[bot]],
@@ -121,6 +109,21 @@ export class Circumstances {
     });
   }
 
+  /** The same games, against the ratings alone. */
+  private unexplained({ bot, split, key }: Weakness): { group: Group; all: Group } {
+    const { all, groups } = groupBy(
+      this.outcomes.evidence(this.outcomes.rowsOfBot[bot]),
+      split.keysOf,
+    );
+    return { all, group: groups.get(key) as Group };
+  }
+
+  /** Doing very well against one opponent is no weakness against the rest. */
+  private isBelowPar(weakness: Weakness): boolean {
+    const { group } = this.unexplained(weakness);
+    return group.expected - group.mean >= LEAST_SHORTFALL / 2;
+  }
+
   private weaknessesOf(bot: number): Weakness[] {
     const evidence = this.outcomes.evidence(this.outcomes.rowsOfBot[bot], this.expected);
     return this.splits.flatMap((split) => {
@@ -156,72 +159,4 @@ function allowingForSeats(outcomes: Outcomes): Float64Array {
     const { excess, games } = groups.get(seat[row]) as Group;
     return expected + excess / games;
   });
-}
-
-function splitsOf({ table, isSolo }: Outcomes): Split[] {
-  const { bot, seat, role } = table.rows;
-  const named = (
-    kind: Split['kind'],
-    title: string,
-    names: readonly string[],
-    word: string,
-    keysOf: Split['keysOf'],
-  ): Split => ({
-    kind,
-    title,
-    keysOf,
-    nameOf: (key) => names[key],
-    phraseOf: (key) => `${word} ${names[key]}`,
-  });
-  const seats = Array.from({ length: 10 }, (_, at) => `seat ${at}`);
-  return [
-    named('opponent', 'Opponents', table.bots.list, 'against', (row) => [
-      ...new Set(table.rivalsOf(row).map((it) => bot[it])),
-    ]),
-    table.roles.list.length > 1
-      ? named('seat', 'Roles', table.roles.list, 'as', (row) => [role[row]])
-      : named('seat', 'Seats', seats, 'in', (row) => (table.sidesIn(row) > 1 ? [seat[row]] : [])),
-    named('map', 'Games', table.families.list, 'in', (row) => [
-      table.familyOf[table.scenarioOf(row)],
-    ]),
-    named('map', isSolo ? 'Levels' : 'Maps', table.scenarios.list, 'on', (row) => [
-      table.scenarioOf(row),
-    ]),
-    ...[...table.traits].flatMap(([name, values]) => traitSplits(name, values, table.courseOf)),
-  ];
-}
-
-/** Its quarters are shown, and each boundary between them is tested. */
-function traitSplits(
-  trait: string,
-  values: readonly number[],
-  courseOf: (row: number) => number,
-): Split[] {
-  const sorted = values.filter(Number.isFinite).sort((a, b) => a - b);
-  const cuts = [
-    ...new Set([0.25, 0.5, 0.75].map((share) => sorted[Math.floor(share * (sorted.length - 1))])),
-  ].filter((cut) => cut < sorted[sorted.length - 1]);
-  const common = { kind: 'map', title: `By the ${trait}`, subject: trait } as const;
-  const splitAt = (bounds: readonly number[], use: Split['use']): Split => {
-    const nameOf = (key: number) => {
-      const [low, high] = [bounds[key - 1], bounds[key]].map(
-        (it) => it !== undefined && formatAmount(it),
-      );
-      return low && high ? `over ${low}, up to ${high}` : low ? `over ${low}` : `up to ${high}`;
-    };
-    const keysOf = (row: number) => {
-      const value = values[courseOf(row)];
-      return Number.isFinite(value) ? [bounds.filter((bound) => value > bound).length] : [];
-    };
-    return {
-      ...common,
-      use,
-      keysOf,
-      nameOf,
-      phraseOf: (key) => `where the ${trait} is ${nameOf(key)}`,
-    };
-  };
-  return cuts.length === 0
-    ? []
-    : [splitAt(cuts, 'shown'), ...cuts.map((cut) => splitAt([cut], 'tested'))];
 }

@@ -73,7 +73,7 @@ export function describeLevels({ outcomes, vocabulary, league, ranked, placed }:
 function tiersOf(league: League, ranked: Group, placed: Group): { name: string; bots: Group }[] {
   const rated = placed.filter(({ name }) => league.ratingOf(name));
   if (!rated.some(({ name }) => league.isClearlyStronger(rated[0].name, name)))
-    return [{ name: 'All', bots: ranked }];
+    return ranked.length > 0 ? [{ name: 'All', bots: ranked }] : [];
   const third = Math.round(rated.length / 3);
   return [
     { name: 'Weaker', bots: rated.slice(-third) },

@@ -25,12 +25,12 @@ class SeatLog {
 export class MatchLog implements PlayLog {
   /** From 0 for the first. */
   turn = 0;
-  readonly features: FeatureName[] = [];
-  readonly atoms: number[] = [];
-  readonly traits = new Map<string, number>();
-  readonly quirks = new Map<string, number>();
-  readonly layers = new Map<string, number>();
-  heatBoard: HeatBoard | undefined;
+  private readonly features: FeatureName[] = [];
+  private readonly atoms: number[] = [];
+  private readonly traits = new Map<string, number>();
+  private readonly quirks = new Map<string, number>();
+  private readonly layers = new Map<string, number>();
+  private heatBoard: HeatBoard | undefined;
   private readonly seats: SeatLog[];
   private readonly bitOfAtom = new Map<string, number>();
   private readonly shares = new Map<string, number>();
@@ -104,6 +104,18 @@ export class MatchLog implements PlayLog {
 
   choicesOf(seat: Seat): Float32Array {
     return this.seats[seat].choices;
+  }
+
+  /** The record's lists of what the seats' numbers stand for, once nothing more will be logged. */
+  index() {
+    return {
+      traits: [...this.traits],
+      features: this.features,
+      atoms: this.atoms.slice(0, ATOMS_FOLLOWED),
+      quirks: [...this.quirks.keys()],
+      board: this.heatBoard,
+      layers: [...this.layers.keys()],
+    };
   }
 
   /** The seat's part of the record, once nothing more will be logged. */

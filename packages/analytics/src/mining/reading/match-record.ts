@@ -7,7 +7,6 @@ export type FeatureName = Pick<Feature, 'name' | 'kind'>;
 /** A turn's atoms are the bits of one word, so only a match's first so many are followed in time. */
 export const ATOMS_FOLLOWED = 32;
 export const QUIRK_CLASSES = 16;
-export const MOST_SIGNALS = 12;
 
 /** The numbers that a seat has for each feature. The feature's value is a sum over its weight. */
 export enum Total {

@@ -2,6 +2,7 @@ import {
   chiefFault,
   encode,
   type Game,
+  MOST_SIGNALS,
   mixHash,
   type Observer,
   type Referee,
@@ -14,14 +15,7 @@ import {
 import { pointsOfRank } from '../../table-results.ts';
 import { hashText, observeAnyGame, scoreSignals } from './general-observer.ts';
 import { MatchLog } from './match-log.ts';
-import {
-  ATOMS_FOLLOWED,
-  type Decision,
-  GENERAL,
-  type MatchRecord,
-  MOST_SIGNALS,
-  type SeatRecord,
-} from './match-record.ts';
+import { type Decision, GENERAL, type MatchRecord, type SeatRecord } from './match-record.ts';
 
 export interface RecordOptions {
   /** What the report calls the match. */
@@ -75,12 +69,7 @@ export function recordMatch(game: Game, replay: Replay, options: RecordOptions =
     course: courseOf(replay, signals[0]),
     turns,
     reason: outcome.reason,
-    traits: [...log.traits],
-    features: log.features,
-    atoms: log.atoms.slice(0, ATOMS_FOLLOWED),
-    quirks: [...log.quirks.keys()],
-    board: log.heatBoard,
-    layers: [...log.layers.keys()],
+    ...log.index(),
     seats,
     decisions,
   };

@@ -37,6 +37,7 @@ export function addAnalysisRoutes(app: App, arena: Arena): void {
     const status: AnalysisView['status'] = analysis ? 'ready' : hasFailed ? 'failed' : 'waiting';
     return {
       report: analysis?.report,
+      bots: analysis?.bots,
       status,
       madeAt: toTime(analysis?.madeAt),
       ids: [...(analysis?.ids ?? [])],
@@ -79,7 +80,7 @@ export function addAnalysisRoutes(app: App, arena: Arena): void {
       return {
         ...latest,
         features: report?.features ?? [],
-        report: report?.bots.find(({ name }) => name === label) ?? null,
+        report: JSON.parse(latest.bots?.get(label) ?? 'null'),
       };
     },
   );
