@@ -32,16 +32,17 @@ export interface Skipped {
 }
 
 export const FINDING_KINDS = {
+  /** In the order in which they are told. */
   bot: [
     'fault',
-    'losses',
+    'version',
+    'contrast',
     'map',
-    'opponent',
     'seat',
     'behaviour',
-    'contrast',
     'turning-point',
-    'version',
+    'losses',
+    'opponent',
   ],
   field: ['leader', 'cycle', 'seat-advantage', 'unfair-map'],
   styles: ['near-copy', 'clusters', 'identity'],

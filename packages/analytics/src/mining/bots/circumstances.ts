@@ -9,7 +9,8 @@ import type { Inquiry } from '../statistics/inquiry.ts';
 import { type Split, splitsOf } from './splits.ts';
 
 const MOST_SLICES = 12;
-const MOST_FINDINGS = 3;
+/** Of each kind, for one bot. */
+const MOST_FINDINGS = { map: 3, opponent: 2, seat: 2 };
 /** In points, below its other games. */
 const LEAST_SHORTFALL = 0.05;
 
@@ -53,10 +54,9 @@ export class Circumstances {
       const worst = worstOf(this.weaknessesOf(bot));
       if (worst && worst.z > z + 1e-9) queue.push(worst);
       else if (worst) {
-        const found = [...(this.found.get(bot) ?? []), worst];
-        this.found.set(bot, found);
+        this.found.set(bot, [...(this.found.get(bot) ?? []), worst]);
         this.explain(worst);
-        if (found.length < MOST_FINDINGS) queue.push(worst);
+        queue.push(worst);
       }
     }
   }
@@ -127,7 +127,8 @@ export class Circumstances {
   private weaknessesOf(bot: number): Weakness[] {
     const evidence = this.outcomes.evidence(this.outcomes.rowsOfBot[bot], this.expected);
     return this.splits.flatMap((split) => {
-      if (split.use === 'shown') return [];
+      const found = this.found.get(bot)?.filter((it) => it.split.kind === split.kind) ?? [];
+      if (split.use === 'shown' || found.length === MOST_FINDINGS[split.kind]) return [];
       const { all, groups } = groupBy(evidence, split.keysOf);
       return [...groups]
         .filter(([, { games }]) => Math.min(games, all.games - games) >= ENOUGH_GAMES / 3)

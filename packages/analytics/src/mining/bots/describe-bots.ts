@@ -1,4 +1,4 @@
-import type { BotReport, Feature, Finding } from '../../report/types.ts';
+import { type BotReport, type Feature, FINDING_KINDS, type Finding } from '../../report/types.ts';
 import type { Study } from '../study.ts';
 import type { Dossier } from '../tallies/dossier.ts';
 import { clearest, testBehaviours } from './behaviours.ts';
@@ -61,7 +61,7 @@ export function describeBots(
     const hasEnoughGames = behaviours.has(dossier);
     return {
       ...{ name, games: rows.length, wins, draws, losses, hasEnoughGames },
-      findings: hasEnoughGames ? findings : [],
+      findings: hasEnoughGames ? byWeight(findings) : [],
       profile,
       breakdowns: circumstances.breakdowns(bot),
       course: falls.course(),
@@ -73,6 +73,15 @@ export function describeBots(
   });
   const findings = clearest(ofAll, bars.behaviour).map((it) => ({ ...it, kind: 'habit' as const }));
   return { bots, features: profiles.features, findings };
+}
+
+/** The first of each kind comes before the second of any, and what an entrant can act on before what it cannot. */
+function byWeight(findings: readonly Finding[]): Finding[] {
+  const kinds: readonly string[] = FINDING_KINDS.bot;
+  const weightOf = (finding: Finding) =>
+    findings.filter(({ kind }) => kind === finding.kind).indexOf(finding) * kinds.length +
+    kinds.indexOf(finding.kind);
+  return findings.toSorted((a, b) => weightOf(a) - weightOf(b));
 }
 
 /** For each version, the latest before it that has played. */
