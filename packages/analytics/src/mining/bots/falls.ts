@@ -53,12 +53,17 @@ export class Falls {
     this.faced.add(record, ofRivals('offered'), faced, fall.turn);
     const least = this.sharpest[MOST_KEPT - 1];
     if (least && sizeOf(least) >= sizeOf(fall)) return;
+    const opponents = [...new Set(rivals.map(({ name }) => name))];
+    // Such as the same fall from the other seat.
+    const isLike = (it: TurningPoint) =>
+      it.turn === fall.turn && it.scenario === record.scenario && String(it.opponents) === String(opponents);
+    if (this.sharpest.some(isLike)) return;
     this.sharpest.push({
       ...fall,
       match: record.name,
       scenario: record.scenario,
       seat,
-      opponents: [...new Set(rivals.map(({ name }) => name))],
+      opponents,
       did: atomsIn(record, taken[fall.turn - 1]),
       faced: atomsIn(record, faced[fall.turn - 1]),
       curve: thinned(curve, fall.turn),
