@@ -8,11 +8,11 @@ export interface Analysis<G extends GameTypes = GameTypes> {
   readonly glossary?: Readonly<Record<string, string>>;
   /**
    * A bot's behaviour in so many turns is set against its results. Later, losing is more often the
-   * cause of a behaviour than its effect. Without it, a fifth of the turn limit.
+   * cause of a behaviour than its effect. Without it, a fifth of the turn limit. With `Infinity`, the whole match.
    */
   readonly openingTurns?: number;
-  /** Whether an atom befalls a seat, as being killed does, and so is not to be told of as its choice. */
-  isMishap?(atom: string): boolean;
+  /** Whether an atom or a share befalls a seat, as being killed does, and so is not to be told of as its choice. */
+  isMishap?(name: string): boolean;
   /** Follows one replay. The referee is this game's own, at the start, and may be read but not played. */
   observe(referee: Referee<G>, log: PlayLog): Observer<G>;
 }
@@ -39,7 +39,7 @@ export interface PlayLog {
   atom(seat: Seat, name: string, isTaken: boolean): void;
   /** How many moves the seat has to choose from in this turn. */
   choices(seat: Seat, count: number): void;
-  /** One value of a measure, whose mean is kept. The name completes "its", as in "ships per order". */
+  /** One value of a measure, whose mean is kept. The name completes "its", as in "number of ships per order". */
   measure(seat: Seat, name: string, value: number): void;
   /** The same for a part of a whole. The name completes "its share of", as in "ships left idle". */
   share(seat: Seat, name: string, part: number, whole: number): void;

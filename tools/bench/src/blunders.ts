@@ -63,19 +63,23 @@ function blunderer(player: Player, from: number, hear: (turn: number) => void): 
   };
 }
 
+type Planted = Pending & { readonly seat: number; readonly turn?: number };
+
 /** In every other match one bot may blunder. Of those that it then loses: how many have their turning point within three turns of it. */
 export async function findBlunders(specs: string, matches: number, seed: string) {
   const players = playersOf(specs);
   const random = new Random(seed);
   const counts = { planted: 0, lost: 0, found: 0 };
-  const judge = ({ seat, turn }: { seat: number; turn?: number }, curves: Curves | undefined) => {
+  const judge = ({ record, seat, turn }: Planted, curves: Curves | undefined) => {
     if (turn === undefined) return;
     counts.planted++;
     if (curves?.[seat].at(-1) !== 0) return;
     counts.lost++;
-    counts.found += Number(Math.abs((findTurningPoint(curves[seat])?.turn ?? -9) - turn) <= 3);
+    counts.found += Number(
+      Math.abs((findTurningPoint(curves[seat], record)?.turn ?? -9) - turn) <= 3,
+    );
   };
-  const forecaster = new Forecaster<Pending & { seat: number; turn?: number }>(judge);
+  const forecaster = new Forecaster<Planted>(judge);
   for (let match = 0; match < matches; match++) {
     const seated = random.shuffle([...players]).slice(0, 2);
     const seat = random.below(2);

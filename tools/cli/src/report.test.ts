@@ -92,7 +92,7 @@ test('damaged replays are named and counted, others are told apart from them, an
     json('report mixed')
       .skipped.others.map(({ reason }) => reason)
       .sort(),
-  ).toEqual(['in files that are not replays', 'of another game, resistance']);
+  ).toEqual(['not in the format of a replay', 'of another game, resistance']);
   expect(json('report mixed --game resistance').matches).toBe(1);
 });
 
@@ -130,7 +130,7 @@ test('it compares two versions, identifies a stranger, and measures depth', () =
   const { bots, identified } = json(
     'report games --old rage --new evolved2 --identify stranger.agon',
   );
-  expect(identified).toEqual(['rage', 'evolved2']);
+  expect(identified).toEqual(['rage', 'evolved2'].map((name) => ({ name, isTypical: true })));
   expect(bots.find(({ name }) => name === 'evolved2').version).toMatchObject({
     previous: 'rage',
     features: { length: 8 },
@@ -202,6 +202,8 @@ test('the tables agree with the replays, with each other and with the report', a
   const waits = features.filter(({ bot, feature }) => bot === 'rage' && feature === 'wait');
   const waited = turns.filter(({ bot, atoms }) => bot === 'rage' && atoms === 'wait');
   expect(waits.reduce((sum, it) => sum + it.value * it.weight, 0)).toBeCloseTo(waited.length);
+  const [{ match, seat, turn }] = rage.turningPoints;
+  expect(seats.find((it) => it.match === match && it.seat === seat).turning_point).toBe(turn);
   const lost = seats.find(({ turning_point }) => turning_point !== null);
   expect(
     turns.find(

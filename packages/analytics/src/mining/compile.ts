@@ -32,7 +32,7 @@ export async function compileReport(miner: Miner, options: ReportOptions): Promi
   const isPlaced = ({ games }: Dossier) => games >= ENOUGH_GAMES;
   const { length } = dossiers.filter(isPlaced);
   const league = await League.of(
-    table,
+    outcomes,
     inquiry.bar('ratings', (length * (length - 1)) / 2),
     options.ratings,
   );
@@ -57,19 +57,20 @@ export async function compileReport(miner: Miner, options: ReportOptions): Promi
   const { levels, findings: ofAtoms } = describeLevels(study);
   const suspense = miner.suspense.report();
   const { bots, features, findings: habits } = describeBots(study, styles.byBot);
+  const findings = [
+    field.findings,
+    styles.findings,
+    suspenseFindings(suspense),
+    habits,
+    ofAtoms,
+  ].flat();
   return {
     game: game.id,
     matches: table.size,
     repeats: table.repeats,
     skipped,
     tests: inquiry.tests,
-    findings: [
-      ...field.findings,
-      ...styles.findings,
-      ...suspenseFindings(suspense),
-      ...habits,
-      ...ofAtoms,
-    ],
+    findings: table.size - table.repeats < ENOUGH_GAMES ? [] : findings,
     features,
     field: field.field,
     styles: styles.report,

@@ -5,7 +5,6 @@ export { playBout } from './game/bout.ts';
 export { type Curves, Forecaster, type Pending } from './game/forecaster.ts';
 export { type Bout, DEPTH_BUDGETS, measureSkillDepth, withDepth } from './game/skill-depth.ts';
 export { Miner } from './miner.ts';
-export { hashText } from './reading/general-observer.ts';
 export {
   atomsIn,
   GENERAL,
@@ -15,3 +14,5 @@ export {
 } from './reading/match-record.ts';
 export { type RecordOptions, recordMatch } from './reading/record-match.ts';
 export { type Reading, Skips, tryReading } from './skips.ts';
+export type { Identification } from './styles/identity.ts';
+export { ResultTable } from './tallies/result-table.ts';

@@ -117,3 +117,51 @@ test('any mixture of tables, names and numbers gives a report of plain, finite d
   };
   await fc.assert(fc.asyncProperty(arbitrary, holds), { seed: 1, numRuns: 150 });
 });
+
+test('repeats at a table make no leader, and many seats make no more games', async () => {
+  const tableOf = (number) => {
+    const random = new Random('table', number);
+    const won = random.below(2);
+    const roles = ['spy', 'spy', 'guard', 'guard', 'guard'];
+    const points = roles.map((role) => (role === 'spy' ? won : 1 - won));
+    return { players: random.shuffle([...'abcde']), roles, points, course: [number, 1] };
+  };
+  const copied = await mineMadeUp(3000, '', (_, number) => tableOf(number % 100));
+  expect(findingsIn(copied, ...DIFFERENCES)).toEqual([]);
+  const crowded = await mineMadeUp(20, '', (_, number) => ({
+    ...tableOf(number),
+    players: [...'aaabb'],
+  }));
+  expect(crowded.bots.map(({ hasEnoughGames }) => hasEnoughGames)).toEqual([false, false]);
+});
+
+test('a profile counts the games that happen to be alike', async () => {
+  const { bots, features } = await mineMadeUp(1000, 'alike', (_, number) => {
+    const isRock = number % 10 > 0;
+    return {
+      players: ['a', 'b'],
+      points: [1, 0],
+      course: [Number(isRock), 0],
+      observe: (log) => log.atom(0, 'play rock', isRock),
+    };
+  });
+  expect([features[0].name, bots[0].profile[0].mean]).toEqual(['play rock', 0.9]);
+});
+
+test('one game against three copies of a bot is not three games', async () => {
+  let claims = 0;
+  for (let run = 0; run < 30; run++) {
+    const report = await mineMadeUp(600, '', (_, number) => {
+      const round = Math.floor(number / 10);
+      const won = new Random('copies', run, round).below(2);
+      return {
+        players: ['a', `copy${number % 10}`],
+        points: [won, 1 - won],
+        seed: String(round),
+        course: [round, 2],
+      };
+    });
+    claims += findingsIn(report, 'leader').length;
+  }
+  expect(claims).toBe(0);
+});

@@ -5,7 +5,7 @@ import { type Curves, Forecaster, type Pending } from './game/forecaster.ts';
 import { SuspenseTally } from './game/suspense.ts';
 import { type MatchRecord, Total } from './reading/match-record.ts';
 import { handwritingOf } from './styles/handwriting.ts';
-import { Identities } from './styles/identity.ts';
+import { type Identification, Identities } from './styles/identity.ts';
 import { Atlas } from './tallies/atlas.ts';
 import { Dossier, valuesOf } from './tallies/dossier.ts';
 import { ResultTable } from './tallies/result-table.ts';
@@ -50,11 +50,11 @@ export class Miner {
       const leadsSide = rows.indexOf(rows[at]) === at;
       if (leadsSide)
         dossier.addFault(record.seats.find((it) => it.side === seat.side && it.fault) ?? seat);
-      if (isRepeat) continue;
-      dossier.add(record, at, features, round % 2);
+      const isNews = !isRepeat && record.seats.findIndex(({ name }) => name === seat.name) === at;
+      dossier.add(record, at, features, round % 2, !isNews);
       this.fieldAtlas.add(0, record, at);
       this.botAtlas.add(bot, record, at);
-      if (!leadsSide) continue;
+      if (!isNews) continue;
       dossier.games++;
       if (dossier.samples.length >= (this.samples < PLENTY ? SAMPLES_EACH : FEWER_SAMPLES_EACH)) {
         this.familiar.add(seat.name);
@@ -84,7 +84,7 @@ export class Miner {
   }
 
   /** After the last record: by seat, the bot whose play another match is most like. Null with too few games. */
-  identify(record: MatchRecord): string[] | null {
+  identify(record: MatchRecord): Identification[] | null {
     const { identities, vocabulary } = this;
     if (identities.bots.length < 2) return null;
     return record.seats.map((_, seat) =>

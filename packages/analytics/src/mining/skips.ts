@@ -20,7 +20,13 @@ export function tryReading<Result>(
   try {
     return read();
   } catch (error) {
-    return { name, cause: messageOf(error).slice(0, LONGEST_CAUSE) };
+    const message = messageOf(error).slice(0, LONGEST_CAUSE);
+    // By name, since a plug-in game has its own copy of the class.
+    if ((error as Error | undefined)?.name === 'InputError') return { name, cause: message };
+    return {
+      name,
+      cause: `The game's own code failed on it, which \`agon check\` may explain: ${message}`,
+    };
   }
 }
 

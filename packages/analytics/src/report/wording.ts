@@ -25,3 +25,5 @@ export function titleOf({ name, kind }: Named): string {
   if (kind === 'atom') return `tendency to ${name}`;
   return kind === 'share' ? `share of ${name}` : name;
 }
+
+export const inWords = (items: readonly string[]) => new Intl.ListFormat('en-GB').format(items);

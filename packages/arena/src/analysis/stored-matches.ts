@@ -14,7 +14,7 @@ const PAGE = 2000;
 export interface Selection {
   /** With hidden matches, and those whose seed is still in use. */
   readonly withSecrets?: boolean;
-  /** The latest so many are looked at. */
+  /** Only the latest so many that may be. */
   readonly most?: number;
 }
 
@@ -112,9 +112,8 @@ export class StoredMatches {
     const seedsInUse = new Set((await getPending(db, contest.id)).map(({ seed }) => seed));
 
     const chosen: { id: number; place: number }[] = [];
-    let seen = 0;
     for (const stage of stages) {
-      for (let upTo = last ?? 0; seen < most; await setImmediate()) {
+      for (let upTo = last ?? 0; chosen.length < most; await setImmediate()) {
         const rows = await db
           .selectFrom('matches')
           .select(['id', 'number', 'is_hidden', 'seed', 'seating'])
@@ -123,12 +122,12 @@ export class StoredMatches {
           .where('id', '<=', upTo)
           .where('status', '=', 'played')
           .orderBy('id', 'desc')
-          .limit(Math.min(PAGE, most - seen))
+          .limit(PAGE)
           .execute();
         if (rows.length === 0) break;
         upTo = rows[rows.length - 1].id - 1;
-        seen += rows.length;
         for (const { id, number, is_hidden, seed, seating } of rows) {
+          if (chosen.length === most) break;
           const isHidden =
             !withSecrets && isSecretMatch(revealed, { id, stage, isHidden: is_hidden === 1 });
           if (isHidden) this.leaveOut(HIDDEN);
@@ -141,7 +140,7 @@ export class StoredMatches {
       }
     }
     this.ids = chosen.sort((a, b) => a.place - b.place).map(({ id }) => id);
-    this.isWhole = seen < most;
+    this.isWhole = chosen.length < most;
   }
 
   private leaveOut(reason: string): void {

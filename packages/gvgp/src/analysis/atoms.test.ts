@@ -66,7 +66,7 @@ describe('touches', () => {
   test('a still sprite is a chance from the next cell, but not from a diagonal', () => {
     const seen = observe({ ...field, level: 'A../..c' }, 'R.D.R.');
     expect(seen.atom('touch c in game')).toBe('---oX-');
-    expect(seen.values('measure', 'ticks between interactions')).toEqual([[5]]);
+    expect(seen.values('measure', 'number of ticks between interactions')).toEqual([[5]]);
     expect(seen.values('visit', 'Points scored')).toEqual([[2, 1, 3]]);
   });
 
@@ -163,7 +163,7 @@ test('a team has its messages and distances', () => {
   const xs = seen.referee.view(0).players.map(({ avatar }) => (avatar?.x ?? 0) / 10);
   seen.play([{ action: 'NIL', say: 'hi 👋' }, 'NIL', 'NIL', 'NIL']);
   expect([0, 1].map((seat) => seen.atom('send a message', seat))).toEqual(['X', 'o']);
-  expect(seen.values('measure', 'characters per message')).toEqual([[4]]);
+  expect(seen.values('measure', 'number of characters per message')).toEqual([[4]]);
   expect(xs).toEqual([0, 2, 5, 7]);
   expect(seen.values('measure', 'distance from its team-mate')).toEqual([[2]]);
   expect(seen.values('measure', 'distance from the nearest opponent')).toEqual([[5]]);

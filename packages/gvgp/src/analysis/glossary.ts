@@ -14,11 +14,11 @@ export const GLOSSARY = {
   'losses by death': 'Of the games that it loses alone, those that end with its avatar dead.',
   'losses on time':
     'Of the games that it loses alone, those in which it is alive at the time limit.',
-  'ticks between interactions':
+  'number of ticks between interactions':
     'From touching or hitting a sprite to the next time. Walls and floors do not count.',
   'distance from its team-mate': 'In cells, across and down.',
   'distance from the nearest opponent': 'In cells, across and down.',
-  'characters per message': 'The length of what it says to its team-mate.',
+  'number of characters per message': 'The length of what it says to its team-mate.',
 
   'number of open cells': 'The cells of the level that are not walls.',
   'number of moving sprites': 'Those at the start that move of themselves, apart from avatars.',

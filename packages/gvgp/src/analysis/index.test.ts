@@ -46,7 +46,7 @@ function check(start: () => Referee<Gvgp>, seed: number, turns: number): Observe
 
 test('the library is observed soundly on every track, and just the fixed names have a meaning', () => {
   const game = createGvgp(library);
-  const names = new Set<unknown>(['characters per message']);
+  const names = new Set<unknown>(['number of characters per message']);
   for (const track of TRACKS) {
     for (const [seed, scenario] of loadScenarios(game, { track, level: '1' }).entries()) {
       if (scenario.stage?.training) continue;

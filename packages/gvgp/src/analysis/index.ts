@@ -7,6 +7,6 @@ import { MatchObserver } from './observer.ts';
 export const analysis: Analysis<Gvgp> = {
   glossary: GLOSSARY,
   openingTurns: 60,
-  isMishap: (atom) => atom.startsWith('get killed by '),
+  isMishap: (name) => /^(get killed by|losses) /.test(name),
   observe: (referee, log) => new MatchObserver(referee as GvgpReferee, log),
 };

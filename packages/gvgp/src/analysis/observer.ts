@@ -94,6 +94,6 @@ export class MatchObserver implements Observer<Gvgp>, Witness {
   private logMessage(seat: Seat, action: Action): void {
     const length = typeof action === 'string' ? 0 : [...action.say].length;
     this.log.atom(seat, 'send a message', length > 0);
-    if (length > 0) this.log.measure(seat, 'characters per message', length);
+    if (length > 0) this.log.measure(seat, 'number of characters per message', length);
   }
 }

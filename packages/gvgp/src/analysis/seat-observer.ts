@@ -84,7 +84,7 @@ export class SeatObserver {
     const hasHit = this.shots.afterTurn();
     this.quietTicks++;
     if (!hasTouched && !hasHit) return;
-    this.log.measure(this.seat, 'ticks between interactions', this.quietTicks);
+    this.log.measure(this.seat, 'number of ticks between interactions', this.quietTicks);
     this.quietTicks = 0;
   }
 }

@@ -74,8 +74,8 @@ test('an atom is open only where the position offers it', () => {
 test('it measures the orders and the map', () => {
   const { values, traits } = afterOrders([[0, 3, 21]]);
   expect(values).toEqual({
-    'orders per turn': 1,
-    'ships per order': 21,
+    'number of orders per turn': 1,
+    'number of ships per order': 21,
     'length of a trip in turns': 4,
     'payback time of an expansion in turns': 9,
     'garrison sent': 0.21,

@@ -46,7 +46,7 @@ export class Conduct {
       if ((stock.open | taken) & bit) log.atom(seat, PURPOSES[purpose], (taken & bit) !== 0);
     }
     log.atom(seat, 'wait', taken === 0);
-    log.measure(seat, 'orders per turn', this.orders.length);
+    log.measure(seat, 'number of orders per turn', this.orders.length);
     this.logGarrisons();
     if (log.wantsQuirks(seat)) this.quirks.logTurn(this.orders);
   }
@@ -77,7 +77,7 @@ export class Conduct {
     const trip = this.survey.trip(source, destination);
     this.sent[source] += ships;
     this.survey.visit(log, this.player, 'Ships sent', destination, ships);
-    log.measure(seat, 'ships per order', ships);
+    log.measure(seat, 'number of ships per order', ships);
     log.measure(seat, 'length of a trip in turns', trip);
     if (purpose === Purpose.Expand) {
       const payback = trip + state.ships(destination) / state.galaxy.growth[destination];

@@ -7,8 +7,8 @@ export const GLOSSARY = {
   snipe: 'Sends ships to land within two turns after the enemy has paid for a neutral planet.',
   wait: 'Sends no ships, though it has some.',
   'give up a planet': 'Sends away ships that a planet needed against fleets already in flight.',
-  'orders per turn': 'In turns in which it has ships to send.',
-  'ships per order': 'Orders on one route count separately.',
+  'number of orders per turn': 'In turns in which it has ships to send.',
+  'number of ships per order': 'Orders on one route count separately.',
   'length of a trip in turns': 'For each order.',
   'payback time of an expansion in turns':
     "The trip, and the time that the planet's growth needs to replace its garrison. At most 100.",

@@ -34,6 +34,16 @@ enum Asset {
   Size,
 }
 
+/** A bit for each asset that is worth less as the turns run out. */
+const GROWTHS = [
+  Asset.Growth,
+  Asset.FutureGrowth,
+  Asset.SecureGrowth,
+  Asset.OpenGrowth,
+  Asset.ClaimedGrowth,
+  Asset.DefendedGrowth,
+].reduce((bits, asset) => bits | (1 << asset), 0);
+
 /** Where a position leads, and how each player stands in it. */
 export class Outlook {
   readonly timelines: Timelines;
@@ -71,15 +81,17 @@ export class Outlook {
     this.countFutures();
     this.countPressures();
     this.countClaims();
+    const turnsLeft = this.state.galaxy.turnLimit - this.state.turn;
+    const worth = Math.min(1, turnsLeft / NEAR_TURNS);
     for (let asset = 0; asset < Asset.Size; asset++) {
       const [first, second] = [assets[2 * asset], assets[2 * asset + 1]];
-      signals[0][asset] = (first - second) / (first + second || 1);
+      signals[0][asset] =
+        ((GROWTHS & (1 << asset) ? worth : 1) * (first - second)) / (first + second || 1);
       signals[1][asset] = -signals[0][asset];
     }
     // Close to the turn limit, a lead of one ship is as good as any.
-    const { turn, galaxy } = this.state;
     const lead = assets[2 * Asset.FarShips] - assets[2 * Asset.FarShips + 1];
-    signals[0][Asset.Size] = Math.tanh(lead / (1 + (galaxy.turnLimit - turn) ** 2 / 8));
+    signals[0][Asset.Size] = Math.tanh(lead / (1 + turnsLeft ** 2 / 8));
     signals[1][Asset.Size] = -signals[0][Asset.Size];
   }
 

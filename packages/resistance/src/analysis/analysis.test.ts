@@ -153,7 +153,7 @@ describe('talk', () => {
       const takenNow = () => Object.keys(GLOSSARY).filter((name) => logged(name)[speaker] === true);
       play(() => [0, 3]);
       play((seat) => saying(null, seat === speaker ? [message] : []));
-      expect(logged('messages per decision')).toEqual({
+      expect(logged('number of messages per decision')).toEqual({
         0: 0,
         1: 0,
         2: 0,

@@ -45,7 +45,7 @@ export type Atom = keyof typeof ATOMS;
 export const GLOSSARY = {
   ...ATOMS,
   'yes votes on the first mission': 'On teams that it is not on, before any card has been played.',
-  'messages per decision': 'Where talk is allowed.',
+  'number of messages per decision': 'Where talk is allowed.',
   'messages that ask a question': 'Of all that it says.',
   'number of players': 'The size of the table.',
 };

@@ -41,7 +41,7 @@ export class TalkRecord {
   /** Takes all that came with one decision. */
   hear(seat: Seat, phase: Phase, remarks: readonly Remark[]): void {
     const { log } = this;
-    log.measure(seat, 'messages per decision', remarks.length);
+    log.measure(seat, 'number of messages per decision', remarks.length);
     log.quirk(
       seat,
       'time to talk',

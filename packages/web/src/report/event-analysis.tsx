@@ -24,7 +24,7 @@ const CHAPTERS = [
 
 export function describeSource({ game, matches, repeats, field }: EventReport): string {
   if (matches === 0) return '';
-  const source = `From ${countOf(matches, 'match', 'matches')} of ${game} among ${countOf(field.standings.length, 'bot')}.`;
+  const source = `From ${countOf(matches, 'match', 'matches')} of ${game} among ${countOf(field.standings.length, 'player')}.`;
   if (repeats === 0) return source;
   return `${source} Of those, ${countOf(repeats, 'repeats', 'repeat')} another move for move, which is no new evidence.`;
 }

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { Forecaster, hashText, type MatchRecord } from '@agon/analytics/mining';
+import { Forecaster, type MatchRecord, ResultTable } from '@agon/analytics/mining';
 import { countOf, InputError } from '@agon/engine';
 import { type DigFlags, nothingToRead, warnOfSkipped, withDig } from '../mining/dig.ts';
 import { type Cell, TABLES } from '../mining/tables.ts';
@@ -16,8 +16,6 @@ interface ExportFlags extends DigFlags {
   readonly json?: boolean;
 }
 
-const pending = (record: MatchRecord) => ({ record, half: hashText(record.seed) & 1 });
-
 export async function exportTable(locations: string[], flags: ExportFlags): Promise<void> {
   const { out: file = `${flags.table}.csv` } = flags;
   const table = TABLES[flags.table];
@@ -27,12 +25,18 @@ export async function exportTable(locations: string[], flags: ExportFlags): Prom
 
   await withDig(locations, flags, async (dig) => {
     const forecaster = new Forecaster(() => {});
+    // It keeps a match and its repeats in one half, so that neither is forecast from the other.
+    const seen = new ResultTable();
+    const pending = (record: MatchRecord) => {
+      const { round, isRepeat } = seen.add(record);
+      return { record, half: round % 2, isRepeat };
+    };
+    const learn = (record: MatchRecord) => {
+      const item = pending(record);
+      if (!item.isRepeat) forecaster.add(item);
+    };
     if (table.needsForecasts)
-      await dig.read(
-        dig.mixed.slice(0, LESSON_MATCHES),
-        (record) => forecaster.add(pending(record)),
-        { familiar: 'all' },
-      );
+      await dig.read(dig.mixed.slice(0, LESSON_MATCHES), learn, { familiar: 'all' });
     forecaster.flush();
 
     let [matches, rows] = [0, 0];

@@ -1,4 +1,5 @@
 // Reads all the replays of a source, on every core.
+import { setImmediate } from 'node:timers/promises';
 import { type MatchRecord, type Skipped, Skips, tryReading } from '@agon/analytics/mining';
 import { HIDDEN, inMixedOrder } from '@agon/arena';
 import { countOf, type Game, InputError, quote, type Replay } from '@agon/engine';
@@ -67,6 +68,8 @@ export class Dig {
           if (record) hear(record, batch[at]);
         }
         bar.increment(batch.length);
+        // With no threads to wait for, a signal would otherwise not be heard.
+        await setImmediate();
       }
     } finally {
       bar.stop();

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { onFile } from '@agon/arena';
+import { isFile, onFile } from '@agon/arena';
 
 const { compare } = new Intl.Collator('en', { numeric: true });
 
@@ -12,10 +12,8 @@ export function listFiles(path: string): string[] {
     .sort((a, b) => compare(a.name, b.name))
     .flatMap((entry) => {
       const inner = join(path, entry.name);
+      if (entry.isDirectory()) return listFiles(inner);
       // A link to a folder could lead in a circle.
-      const isFile = entry.isSymbolicLink()
-        ? statSync(inner, { throwIfNoEntry: false })?.isFile()
-        : entry.isFile();
-      return entry.isDirectory() ? listFiles(inner) : isFile ? [inner] : [];
+      return entry.isFile() || isFile(inner) ? [inner] : [];
     });
 }

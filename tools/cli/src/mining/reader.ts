@@ -43,7 +43,7 @@ export function openItem(item: Item): Replay | { readonly leftOut: string } {
     closeSync(file);
   });
   if (head.includes('\xabagon-replay', 0, 'latin1')) return readReplay();
-  return readAnyLog(head, item) ?? { leftOut: 'in files that are not replays' };
+  return readAnyLog(head, item) ?? { leftOut: 'not in the format of a replay' };
 }
 
 export function readItem(

@@ -41,7 +41,7 @@ export const TABLES: Readonly<Record<string, Table>> = {
     needsForecasts: true,
     rowsOf: (record, curves) =>
       record.seats.map((seat, at) => {
-        const fall = curves && seat.points === 0 ? findTurningPoint(curves[at]) : undefined;
+        const fall = curves && seat.points === 0 ? findTurningPoint(curves[at], record) : undefined;
         return [
           record.name, record.scenario, record.seed, record.turns, record.reason,
           at, seat.name, seat.role || null, seat.rank, seat.points, seat.score, seat.fault ?? null,

@@ -3,6 +3,8 @@ import { dirname } from 'node:path';
 import { explainRefusal, onFile } from '@agon/arena';
 import { warn } from './printable.ts';
 
+const ENDINGS = ['SIGINT', 'SIGTERM'] as const;
+
 /** Earlier results may have taken hours. */
 export function moveAside(path: string): void {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -20,6 +22,11 @@ export function claimOutput(path: string) {
     /** The file appears whole or not at all, and one that was there is kept. */
     async write<T>(fill: (draft: string) => T | Promise<T>): Promise<T> {
       const draft = `${path}.${process.pid}.part`;
+      const discard = (signal: NodeJS.Signals) => {
+        rmSync(draft, { force: true });
+        process.kill(process.pid, signal);
+      };
+      for (const signal of ENDINGS) process.once(signal, discard);
       try {
         const result = await fill(draft);
         moveAside(path);
@@ -28,6 +35,8 @@ export function claimOutput(path: string) {
       } catch (error) {
         rmSync(draft, { force: true });
         throw explainRefusal('write', path, error);
+      } finally {
+        for (const signal of ENDINGS) process.off(signal, discard);
       }
     },
   };

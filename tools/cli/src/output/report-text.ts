@@ -1,4 +1,5 @@
 // A report's findings, for the terminal.
+import type { Identification } from '@agon/analytics/mining';
 import { type BotReport, ENOUGH_GAMES, formatShare, type Report } from '@agon/analytics/report';
 import { countOf } from '@agon/engine';
 import { printable, printSections } from './printable.ts';
@@ -11,7 +12,7 @@ interface Extras {
   /** The one to tell all about, in place of a little about each. */
   readonly bot: string | undefined;
   /** By seat. Null if that was asked for with too few games. */
-  readonly identified: readonly string[] | null | undefined;
+  readonly identified: readonly Identification[] | null | undefined;
 }
 
 const section = (title: string, lines: readonly string[]) =>
@@ -44,9 +45,11 @@ export function printReport(report: Report, { file, bot, identified }: Extras): 
       ? ''
       : section(
           'The replay to identify',
-          identified?.map((name, seat) => `Seat ${seat} plays most like ${name}.`) ?? [
-            notEnough(`two bots with ${ENOUGH_GAMES} each`),
-          ],
+          identified?.map(({ name, isTypical }, seat) =>
+            isTypical
+              ? `Seat ${seat} plays like ${name}.`
+              : `Seat ${seat} plays unlike any of these. The nearest is ${name}.`,
+          ) ?? [notEnough(`two bots with ${ENOUGH_GAMES} each`)],
         ),
     printable(
       `Wrote ${file}.${bot === undefined && shown.length > 0 ? ' It has much more, and --bot NAME prints all the findings of one bot.' : ''}`,

@@ -1,8 +1,9 @@
 // What a bot does more or less of in the games that it goes on to lose.
+import { mean } from 'simple-statistics';
 import type { Finding } from '../../report/types.ts';
 import { ENOUGH_GAMES, formatFeature, formatShare, titleOf } from '../../report/wording.ts';
 import type { Outcomes } from '../field/outcomes.ts';
-import { groupBy, strataMeans, stratified, within } from '../statistics/groups.ts';
+import { groupBy, strataMeans, stratified } from '../statistics/groups.ts';
 import type { Dossier, Sample } from '../tallies/dossier.ts';
 import type { Vocabulary } from '../tallies/vocabulary.ts';
 
@@ -12,13 +13,12 @@ const MOST_TOLD = 3;
 const MOST_GAMES = 6000;
 
 /** The dossiers' samples by row, and their rows in the order that evidence needs. */
-export function sampled({ rowsOfBot, table, rows: all }: Outcomes, dossiers: readonly Dossier[]) {
+export function sampled(outcomes: Outcomes, dossiers: readonly Dossier[]) {
   const samples = new Map(
     dossiers.flatMap((it) => it.samples.map((sample) => [sample.row, sample])),
   );
-  const rows = dossiers.length === 1 ? rowsOfBot[table.bots.find(dossiers[0].name)] : all;
   return {
-    rows: rows.filter((row) => samples.has(row)),
+    rows: outcomes.inOrder([...samples.keys()].sort((a, b) => a - b).slice(0, MOST_GAMES)),
     sampleAt: (row: number) => samples.get(row) as Sample,
   };
 }
@@ -37,8 +37,7 @@ export function testBehaviours(
   dossiers: readonly Dossier[],
   vocabulary: Vocabulary,
 ): BehaviourTest[] {
-  const { rows: every, sampleAt } = sampled(outcomes, dossiers);
-  const all = every.slice(0, MOST_GAMES);
+  const { rows: all, sampleAt } = sampled(outcomes, dossiers);
   const bots = dossiers.length === 1 ? [dossiers[0].name] : [];
   const [does, its, scores] =
     bots.length > 0 ? ['It does', 'its', 'it scores'] : ['Players do', 'their', 'they score'];
@@ -61,35 +60,23 @@ export function testBehaviours(
     if (!less || !more || Math.min(less.games, more.games) < ENOUGH_GAMES / 3) return [];
 
     const z = more.zWithin(both);
-    const meanOf = (read: (row: number) => number, side?: number) => {
-      const chosen = evidence.rows.filter((row) => (side ?? sideOf(row)) === sideOf(row));
-      return chosen.reduce((sum, row) => sum + read(row), 0) / chosen.length;
-    };
-    const usual = meanOf((row) => points[row]);
+    // The sentence has plain means, which an export bears out. They must point the way that the test does.
     const [bad, good] = (z < 0 ? [1, 0] : [0, 1]).map((side) => {
-      const { excess, games } = side === 1 ? more : less;
-      const amount = meanOf(amountOf) + meanOf((row) => amountOf(row) - usualAt(row).mean, side);
-      return { score: within(usual + excess / games), amount };
+      const chosen = evidence.rows.filter((row) => sideOf(row) === side);
+      return { score: mean(chosen.map((row) => points[row])), amount: mean(chosen.map(amountOf)) };
     });
     const named = vocabulary.features[feature];
     const [from, to] = [bad, good].map(({ amount }) =>
-      formatFeature(
-        named,
-        named.kind === 'mean' ? amount : Math.round(1000 * within(amount)) / 1000,
-      ),
+      formatFeature(named, named.kind === 'mean' ? amount : Math.round(1000 * amount) / 1000),
     );
+    const isPlain =
+      good.score - bad.score >= LEAST_GAP && from !== to && z * (good.amount - bad.amount) > 0;
     const isEarly = rows.some((row) => sampleAt(row).whole[feature] !== amountOf(row));
     const text =
       `${does} worse when ${its} ${titleOf(named)} is ${z < 0 ? 'high' : 'low'}${isEarly ? ' in the opening' : ''}. ` +
       `Where that is about ${from} ${scores} ${formatShare(bad.score)}, against ${formatShare(good.score)} where it is about ${to}.`;
     const finding: Finding = { kind: 'behaviour', bots, subject: named.name, text };
-    return [
-      {
-        feature,
-        z,
-        finding: good.score - bad.score >= LEAST_GAP && from !== to ? finding : undefined,
-      },
-    ];
+    return [{ feature, z, finding: isPlain ? finding : undefined }];
   });
 }
 

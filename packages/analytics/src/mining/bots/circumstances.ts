@@ -4,7 +4,7 @@ import type { BotReport, Finding } from '../../report/types.ts';
 import { ENOUGH_GAMES, formatShare } from '../../report/wording.ts';
 import { byName, sliceOf } from '../field/fairness.ts';
 import type { Outcomes } from '../field/outcomes.ts';
-import { type Group, groupBy } from '../statistics/groups.ts';
+import { type Group, type Grouping, groupBy } from '../statistics/groups.ts';
 import type { Inquiry } from '../statistics/inquiry.ts';
 import { type Split, splitsOf } from './splits.ts';
 
@@ -81,10 +81,9 @@ export class Circumstances {
   }
 
   breakdowns(bot: number): BotReport['breakdowns'] {
-    const evidence = this.outcomes.evidence(this.outcomes.rowsOfBot[bot]);
     return this.splits.flatMap((split) => {
       if (split.use === 'tested') return [];
-      const groups = [...groupBy(evidence, split.keysOf).groups].sort(([a], [b]) => a - b);
+      const groups = [...this.grouped(bot, split).groups].sort(([a], [b]) => a - b);
       const standsOut = (key: number, { excess }: Group) =>
         this.found
           .get(bot)
@@ -109,12 +108,17 @@ export class Circumstances {
     });
   }
 
+  private grouped(bot: number, { keysOf, subject }: Split, expected?: Float64Array): Grouping {
+    const { outcomes } = this;
+    return groupBy(
+      outcomes.evidence(outcomes.rowsOfBot[bot], { expected, byMap: subject !== undefined }),
+      keysOf,
+    );
+  }
+
   /** The same games, against the ratings alone. */
   private unexplained({ bot, split, key }: Weakness): { group: Group; all: Group } {
-    const { all, groups } = groupBy(
-      this.outcomes.evidence(this.outcomes.rowsOfBot[bot]),
-      split.keysOf,
-    );
+    const { all, groups } = this.grouped(bot, split);
     return { all, group: groups.get(key) as Group };
   }
 
@@ -125,11 +129,10 @@ export class Circumstances {
   }
 
   private weaknessesOf(bot: number): Weakness[] {
-    const evidence = this.outcomes.evidence(this.outcomes.rowsOfBot[bot], this.expected);
     return this.splits.flatMap((split) => {
       const found = this.found.get(bot)?.filter((it) => it.split.kind === split.kind) ?? [];
       if (split.use === 'shown' || found.length === MOST_FINDINGS[split.kind]) return [];
-      const { all, groups } = groupBy(evidence, split.keysOf);
+      const { all, groups } = this.grouped(bot, split, this.expected);
       return [...groups]
         .filter(([, { games }]) => Math.min(games, all.games - games) >= ENOUGH_GAMES / 3)
         .map(([key, group]) => ({ bot, split, key, group, all, z: group.zWithin(all) }));

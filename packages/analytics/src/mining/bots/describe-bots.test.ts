@@ -1,3 +1,4 @@
+import { Random } from '@agon/engine';
 import { expect, test } from '@jest/globals';
 import { duel, findingsIn, mineMadeUp } from '../testing/made-up.ts';
 
@@ -146,13 +147,15 @@ test('turning points are where the signal fell, with what was done there', async
       observe(log) {
         for (const seat of [0, 1])
           log.atom(seat, 'lunge', (seat === loser && log.turn + 1 === turn) || random.chance(0.05));
+        // It is common early, as the turning points are, and has nothing to do with them.
+        log.atom(0, 'settle in', random.chance(log.turn < 15 ? 0.9 : 0));
       },
     };
   });
   const { turningPoints, findings, course } = botIn(report, 'a');
   expect(turningPoints).toHaveLength(4);
   for (const { scenario, turn, did, opponents, curve } of turningPoints) {
-    expect([scenario, did, opponents]).toEqual([`falls at ${turn}`, ['lunge'], ['b']]);
+    expect([scenario, did[0], opponents]).toEqual([`falls at ${turn}`, 'lunge', ['b']]);
     expect(curve.turns).toContain(turn);
   }
   expect(findings.filter(({ kind }) => kind === 'turning-point').map(({ text }) => text)).toEqual([
@@ -162,4 +165,31 @@ test('turning points are where the signal fell, with what was done there', async
     ),
   ]);
   expect([course.wins.at(-1), course.losses.at(-1)]).toEqual([1, 0]);
+});
+
+test('a trait is not blamed for what a few maps do for reasons of their own', async () => {
+  let blamed = 0;
+  for (let run = 0; run < 5; run++) {
+    const maps = new Random('maps', run);
+    const traits = Array.from({ length: 20 }, () => ({
+      noise: maps.fraction(),
+      handicap: 4 * maps.fraction(),
+    }));
+    const report = await mineMadeUp(2000, `maps ${run}`, (random) => {
+      const map = random.below(20);
+      const match = duel(
+        random,
+        'abc',
+        by((bot) => (bot === 'a' ? traits[map].handicap - 2 : 0)),
+      );
+      return {
+        ...match,
+        scenario: `map${map}`,
+        observe: (log) => log.trait('noise', traits[map].noise),
+      };
+    });
+    blamed += findingsIn(report, 'map').filter((it) => it.endsWith('noise')).length;
+    expect(findingsIn(report, 'map').length).toBeGreaterThan(0);
+  }
+  expect(blamed).toBe(0);
 });

@@ -3,7 +3,13 @@ import type { Study } from '../study.ts';
 import type { Dossier } from '../tallies/dossier.ts';
 import { clearest, testBehaviours } from './behaviours.ts';
 import { Circumstances } from './circumstances.ts';
-import { faultFindings, hardestFindings, mishapFindings } from './losses.ts';
+import {
+  endingFindings,
+  faultFindings,
+  hardestFindings,
+  mishapFindings,
+  nemesisFindings,
+} from './losses.ts';
 import { Profiles } from './profiles.ts';
 import { compareVersions } from './versions.ts';
 
@@ -54,6 +60,8 @@ export function describeBots(
       ...circumstances.findings(bot),
       ...contrasts,
       ...clearest(behaviours.get(dossier) ?? [], bars.behaviour),
+      ...endingFindings(dossier, vocabulary),
+      ...nemesisFindings(outcomes, league, bot),
       ...mishapFindings(dossier, vocabulary),
       ...hardestFindings(outcomes, bot),
       ...falls.findings(name, bars.fall, (atom) => !vocabulary.analysis.isMishap?.(atom)),
@@ -75,12 +83,15 @@ export function describeBots(
   return { bots, features: profiles.features, findings };
 }
 
-/** The first of each kind comes before the second of any, and what an entrant can act on before what it cannot. */
+/** But for what has changed, the first of each kind comes before the second of any, and what an entrant can act on before what it cannot. */
 function byWeight(findings: readonly Finding[]): Finding[] {
   const kinds: readonly string[] = FINDING_KINDS.bot;
+  const placeOf = (finding: Finding) =>
+    finding.kind === 'version'
+      ? 0
+      : findings.filter(({ kind }) => kind === finding.kind).indexOf(finding);
   const weightOf = (finding: Finding) =>
-    findings.filter(({ kind }) => kind === finding.kind).indexOf(finding) * kinds.length +
-    kinds.indexOf(finding.kind);
+    placeOf(finding) * kinds.length + kinds.indexOf(finding.kind);
   return findings.toSorted((a, b) => weightOf(a) - weightOf(b));
 }
 

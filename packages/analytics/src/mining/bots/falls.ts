@@ -38,7 +38,7 @@ export class Falls {
     const course = this.courses[points];
     course[0]++;
     for (let step = 0; step < STEPS; step++) course[1 + step] += atStep(curve, step);
-    const fall = points === 0 ? findTurningPoint(curve) : undefined;
+    const fall = points === 0 ? findTurningPoint(curve, record) : undefined;
     if (!fall) return;
 
     const rivals = record.seats.filter((other) => other.team !== team);
@@ -56,7 +56,9 @@ export class Falls {
     const opponents = [...new Set(rivals.map(({ name }) => name))];
     // Such as the same fall from the other seat.
     const isLike = (it: TurningPoint) =>
-      it.turn === fall.turn && it.scenario === record.scenario && String(it.opponents) === String(opponents);
+      it.turn === fall.turn &&
+      it.scenario === record.scenario &&
+      String(it.opponents) === String(opponents);
     if (this.sharpest.some(isLike)) return;
     this.sharpest.push({
       ...fall,
@@ -89,7 +91,7 @@ export class Falls {
         .slice(0, most)
         .map(({ atom, count, expected }) => ({
           subject: atom,
-          text: `At ${formatShare(count / falls)} of the turning points of its losses, ${whose} move was to ${atom}. By chance that would be ${formatShare(expected / falls)}.`,
+          text: `At ${formatShare(count / falls)} of the turning points of its losses, ${whose} move was to ${atom}. In such turns it is usually ${formatShare(expected / falls)}.`,
         }));
     const all = [
       ...causes(this.own, 'its own', 2),

@@ -6,7 +6,7 @@ import type { Outcomes } from '../field/outcomes.ts';
 export interface Split {
   readonly kind: 'map' | 'opponent' | 'seat';
   readonly title: string;
-  /** What a finding is about, if not the group's name. */
+  /** The trait, for a split by one. */
   readonly subject?: string;
   /** Whether it is shown, or tested, or both. */
   readonly use?: 'shown' | 'tested';

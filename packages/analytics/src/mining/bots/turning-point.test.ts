@@ -19,3 +19,7 @@ test.each([
 ])('the turning point is %s', (_, turn, curve) => {
   expect(turnOf(...curve)).toBe(turn);
 });
+
+test('the count at the turn limit is no turning point', () => {
+  expect(findTurningPoint(Float32Array.of(0.9, 0.9, 0.9, 0), { ranOut: true })).toBeUndefined();
+});

@@ -12,9 +12,10 @@ const hopeOf = (chance: number) => Math.log(chance + 0.1);
 
 /**
  * The turn with the greatest drop. A drop counts only as far as it lasts, and only from a level that
- * had lasted. Undefined if the match was never open.
+ * had lasted. Undefined if the match was never open. If a match `ranOut`, a drop at its very end is
+ * only the forecast's error.
  */
-export function findTurningPoint(curve: Float32Array): Fall | undefined {
+export function findTurningPoint(curve: Float32Array, { ranOut = false } = {}): Fall | undefined {
   const hopes = curve.map(hopeOf);
   const meanHope = (from: number, to: number) => {
     const [first, end] = [Math.max(0, from), Math.min(hopes.length, to)];
@@ -24,7 +25,7 @@ export function findTurningPoint(curve: Float32Array): Fall | undefined {
   };
   let best: Fall | undefined;
   let greatest = 0;
-  for (let turn = 1; turn < curve.length; turn++) {
+  for (let turn = 1; turn < curve.length - Number(ranOut); turn++) {
     const drop = hopes[turn - 1] - hopes[turn];
     if (drop <= greatest) continue;
     const level = Math.min(hopes[turn - 1], meanHope(turn - LASTING_TURNS, turn));

@@ -3,7 +3,7 @@ import type { Finding, VersionChange } from '../../report/types.ts';
 import { ENOUGH_GAMES, formatFeature, formatShare, titleOf } from '../../report/wording.ts';
 import type { Outcomes } from '../field/outcomes.ts';
 import { GENERAL } from '../reading/match-record.ts';
-import { groupBy, strataMeans, stratified, within } from '../statistics/groups.ts';
+import { groupBy, strataMeans, stratified } from '../statistics/groups.ts';
 import type { Dossier } from '../tallies/dossier.ts';
 import type { Vocabulary } from '../tallies/vocabulary.ts';
 import { sampled } from './behaviours.ts';
@@ -53,10 +53,7 @@ export function compareVersions(
     };
   };
 
-  const points = compare(
-    outcomes.rows.filter((row) => tasks.has(row)),
-    (row) => table.rows.points[row],
-  );
+  const points = compare(outcomes.inOrder([...tasks.keys()]), (row) => table.rows.points[row]);
   const score = points
     ? { before: within(points.before), after: within(points.after), isClear: points.isClear }
     : null;
@@ -93,3 +90,6 @@ export function compareVersions(
   }
   return { change: { previous: older.name, score, features }, findings };
 }
+
+/** A share that was adjusted may stray past its ends. */
+const within = (share: number) => Math.min(1, Math.max(0, share));

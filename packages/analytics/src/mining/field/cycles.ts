@@ -9,7 +9,8 @@ const LONGEST_CYCLE = 5;
 /** Rings of bots in which each clearly beats the next. The shortest come first, and no two share a pairing. */
 export function findCycles(results: Results, inquiry: Inquiry): FieldReport['cycles'] {
   const pairings = results.pairings();
-  const bar = inquiry.bar('cycles', pairings.length);
+  // A false ring needs a pairing to come out against the true order, which is one direction.
+  const bar = inquiry.bar('cycles', pairings.length, 1);
   /** By winner and loser, the score. */
   const beats = results.names.map(() => new Map<number, number>());
   for (const pairing of pairings) {

@@ -2,7 +2,7 @@ import { countOf } from '@agon/engine';
 import { expectedScore } from '../../bradley-terry.ts';
 import { ELO_PER_LOGIT } from '../../ratings.ts';
 import type { FieldReport, FieldStanding, Finding } from '../../report/types.ts';
-import { ENOUGH_GAMES, formatShare } from '../../report/wording.ts';
+import { formatShare, inWords } from '../../report/wording.ts';
 import type { Study } from '../study.ts';
 import { findCycles } from './cycles.ts';
 import { judgeFairness } from './fairness.ts';
@@ -43,10 +43,7 @@ export function surveyField(study: Study): { field: FieldReport; findings: Findi
   const { seats, maps, findings } = judgeFairness(outcomes, inquiry);
   return {
     field: { standings, matrix, cycles, seats, maps, isSolo: outcomes.isSolo },
-    findings:
-      table.size - table.repeats < ENOUGH_GAMES
-        ? []
-        : [...leaders(league, placed), ...cycles.map(describeCycle), ...findings],
+    findings: [...leaders(league, placed), ...cycles.map(describeCycle), ...findings],
   };
 }
 
@@ -84,10 +81,7 @@ function leaders(league: League, placed: readonly string[]): Finding[] {
   const lead = Math.round(
     (league.ratingOf(first)?.elo ?? 0) - (league.ratingOf(others[0])?.elo ?? 0),
   );
-  const rivals =
-    close.length > 3
-      ? countOf(close.length, 'other player')
-      : new Intl.ListFormat('en-GB').format(close);
+  const rivals = close.length > 3 ? countOf(close.length, 'other player') : inWords(close);
   const text =
     close.length === 0
       ? `${first} is clearly the strongest, ${lead} Elo above ${others[0]}.`
@@ -108,6 +102,6 @@ function describeCycle({ bots, scores }: FieldReport['cycles'][number]): Finding
   return {
     kind: 'cycle',
     bots,
-    text: `${countOf(bots.length, 'player')} beat each other in a ring, which no one rating can show: ${new Intl.ListFormat('en-GB').format(links)}.`,
+    text: `${countOf(bots.length, 'player')} beat each other in a ring, which no one rating can show: ${inWords(links)}.`,
   };
 }

@@ -5,6 +5,7 @@ import { rateTables } from '../../table-ratings.ts';
 import { TableResults } from '../../table-results.ts';
 import { gamesOf, pointsOf } from '../../tally.ts';
 import type { ResultTable } from '../tallies/result-table.ts';
+import type { Outcomes } from './outcomes.ts';
 
 export type GivenRating = Pick<Rating, 'name' | 'elo' | 'low' | 'high'> &
   Partial<Pick<Rating, 'pool'>>;
@@ -19,24 +20,28 @@ export class League {
     /** Null at tables, where two bots' record is also their team-mates'. */
     readonly duels: Results | null,
     private readonly bar: number,
+    private readonly widenings: ReadonlyMap<string, number>,
   ) {
     this.ratings = new Map(ratings.filter(({ low }) => low !== null).map((it) => [it.name, it]));
   }
 
   /** `bar` is in standard errors. `given` takes the place of the ratings that the table would lead to. */
   static async of(
-    table: ResultTable,
+    outcomes: Outcomes,
     bar: number,
     given?: readonly GivenRating[],
   ): Promise<League> {
+    const { table } = outcomes;
+    const widenings = new Map(table.bots.list.map((name, bot) => [name, outcomes.wideningOf(bot)]));
     if (table.rows.role.some((role, row) => role > 0 || table.sidesIn(row) > 2)) {
       const results = tablesOf(table);
-      return new League(given ?? (await rateTables(results)).ratings, results.opposed(), null, bar);
+      const ratings = given ?? (await rateTables(results)).ratings;
+      return new League(ratings, results.opposed(), null, bar, widenings);
     }
     const solo = duelsOf(table);
     const isSolo = table.rows.bot.length === table.size;
     const ratings = given ?? (isSolo ? solo.ratings() : rate(solo.comparisons));
-    return new League(ratings, solo.comparisons, solo.comparisons, bar);
+    return new League(ratings, solo.comparisons, solo.comparisons, bar, widenings);
   }
 
   /** For sorting, with the best first. */
@@ -61,9 +66,9 @@ export class League {
     if (!first || !second || this.ratings.get(a)?.pool !== this.ratings.get(b)?.pool) return false;
     // Ratings are centred, so among few bots their errors pull opposite ways.
     const { size } = this.ratings;
-    const error =
-      (Math.hypot(first.high - first.low, second.high - second.low) / (2 * Z_95)) *
-      Math.sqrt(size / (size - 1));
+    const errorOf = (name: string, { low, high }: typeof first) =>
+      ((high - low) / (2 * Z_95)) * (this.widenings.get(name) ?? 1);
+    const error = Math.hypot(errorOf(a, first), errorOf(b, second)) * Math.sqrt(size / (size - 1));
     return first.elo - second.elo > this.bar * error;
   }
 }

@@ -48,8 +48,13 @@ export class Forecaster<Item extends Pending> {
     items.push(item);
     this.signalsWaiting += sizeOf(item.record);
     if (items.length === LESSON_MATCHES) this.release(family);
-    if (this.signalsWaiting > MOST_SIGNALS_WAITING)
-      this.release([...this.waiting].reduce((a, b) => (b[1].length > a[1].length ? b : a))[0]);
+    if (this.signalsWaiting <= MOST_SIGNALS_WAITING) return;
+    const [largest, { length }] = [...this.waiting].reduce((a, b) =>
+      b[1].length > a[1].length ? b : a,
+    );
+    // Very long matches get more room, or there would never be enough of them.
+    if (length >= 2 * ENOUGH_GAMES || this.signalsWaiting > 16 * MOST_SIGNALS_WAITING)
+      this.release(largest);
   }
 
   /** Hands on all that still wait. */

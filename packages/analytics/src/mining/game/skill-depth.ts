@@ -68,6 +68,8 @@ function describeDepth({ rungs }: SkillDepth): Finding {
   const text =
     last.elo > (bar * (last.high - last.elo)) / Z_95
       ? `The game rewards thought. ${span} gains ${elo} Elo (${low} to ${high}), or ${(elo / ELO_PER_LEVEL).toFixed(1)} levels of skill that each beat the one below two to one.`
-      : `${span} gains nothing that these games can show (${low} to ${high} Elo).`;
+      : low > 0
+        ? `${span} seems to gain ${elo} Elo, but it would take more rounds to be sure.`
+        : `${span} gains nothing that these games can show (${low} to ${high} Elo).`;
   return { kind: 'depth', bots: [], text };
 }

@@ -1,7 +1,7 @@
 // Outcome uncertainty and lead changes, after Mahlmann (2013, 8.2 and 8.3). The learned win
 // probability stands in for his thousand playouts a turn, and for his utility.
 import type { Finding, Suspense } from '../../report/types.ts';
-import { ENOUGH_GAMES, formatAmount, formatShare } from '../../report/wording.ts';
+import { ENOUGH_GAMES, formatShare } from '../../report/wording.ts';
 import type { MatchRecord } from '../reading/match-record.ts';
 import type { Curves } from './forecaster.ts';
 
@@ -108,6 +108,6 @@ export function suspenseFindings(suspense: Suspense | null): Finding[] {
   const { settledAt, leadChanges, meanLeadChanges } = suspense;
   const text =
     `On average a match is as good as settled after ${formatShare(settledAt)} of its turns. ` +
-    `The lead changes ${formatAmount(Math.round(10 * meanLeadChanges) / 10)} times a match, and never in ${formatShare(leadChanges[0])} of them.`;
+    `The lead changes ${meanLeadChanges.toFixed(1)} times a match, and never in ${formatShare(leadChanges[0])} of them.`;
   return [{ kind: 'suspense', bots: [], text }];
 }

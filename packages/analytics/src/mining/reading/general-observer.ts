@@ -56,7 +56,7 @@ export function observeAnyGame(
     beforeTurn(seats, actions) {
       for (const [at, seat] of seats.entries()) {
         const played = textOf(actions[at]);
-        log.quirk(seat, 'action', hashText(played) & 15);
+        if (typeof actions[at] === 'object') log.quirk(seat, 'action', hashText(played) & 15);
         let choices = counters[seat]?.() ?? 0;
         for (const [text, action] of repertoire ?? []) {
           if (referee.objection(seat, action) !== null) continue;

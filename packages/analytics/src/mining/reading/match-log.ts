@@ -4,6 +4,7 @@ import { ATOMS_FOLLOWED, type FeatureName, QUIRK_CLASSES, Total } from './match-
 
 const MOST_CELLS = 256 * 256;
 const MOST_LAYERS = 8;
+const LARGEST = 1e18;
 
 class SeatLog {
   readonly totals: number[] = [];
@@ -32,6 +33,7 @@ export class MatchLog implements PlayLog {
   private readonly layers = new Map<string, number>();
   private heatBoard: HeatBoard | undefined;
   private readonly seats: SeatLog[];
+  private readonly openingTurns: number;
   private readonly bitOfAtom = new Map<string, number>();
   private readonly shares = new Map<string, number>();
   private readonly means = new Map<string, number>();
@@ -39,9 +41,11 @@ export class MatchLog implements PlayLog {
   constructor(
     seats: number,
     turns: number,
-    private readonly openingTurns: number,
+    openingTurns: number,
     readonly wantsQuirks: (seat: Seat) => boolean,
   ) {
+    // An opening that was cut short would differ from the others because of how it ended.
+    this.openingTurns = turns < openingTurns && Number.isFinite(openingTurns) ? 0 : openingTurns;
     this.seats = Array.from({ length: seats }, () => new SeatLog(turns));
   }
 
@@ -146,7 +150,7 @@ export class MatchLog implements PlayLog {
 
   private count(seat: Seat, feature: number, sum: number, weight: number): void {
     // One division by zero in a game's observer would otherwise spoil a bot's whole profile.
-    if (!(Number.isFinite(sum + weight) && weight > 0)) return;
+    if (!(Math.abs(sum) < LARGEST && weight > 1 / LARGEST && weight < LARGEST)) return;
     const { totals } = this.seats[seat];
     const at = Total.Size * feature;
     totals[at + Total.Sum] += sum;

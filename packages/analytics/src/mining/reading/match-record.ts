@@ -36,6 +36,8 @@ export interface MatchRecord {
   /** Two words that are the same for matches that went alike, whoever played them. */
   readonly course: readonly number[];
   readonly turns: number;
+  /** Whether it lasted until the referee's limit. */
+  readonly ranOut: boolean;
   readonly reason: string;
   readonly traits: readonly (readonly [name: string, value: number])[];
   readonly features: readonly FeatureName[];

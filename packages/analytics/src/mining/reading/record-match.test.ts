@@ -72,9 +72,17 @@ test("a game's own observer is heard turn by turn, and its slips spoil nothing",
   });
   const game = { ...ticTacToe, analysis: { openingTurns: 3, observe } };
   const record = recordMatch(game, await play(4, 5), { familiar: new Set(['o']) });
+  const cutShort = recordMatch(
+    { ...game, analysis: { openingTurns: 6, observe } },
+    await play(4, 5),
+    { familiar: new Set(['o']) },
+  );
+  expect(totalsOf(cutShort, 0, 'cell')).toEqual([3, 3, 0, 0]);
   expect(asked).toEqual([true, false]);
   expect(totalsOf(record, 0, 'cell')).toEqual([3, 3, 1, 2]);
   expect(totalsOf(record, 0, 'nothing')).toEqual([0, 0, 0, 0]);
-  expect([record.seats[0].quirks[0], record.seats[0].quirks[15]]).toEqual([1, 2]);
+  expect(
+    [0, 15].map((at) => record.seats[0].quirks[16 * record.quirks.indexOf('cell') + at]),
+  ).toEqual([1, 2]);
   expect([...record.seats[1].signals]).toEqual(Array(6).fill([1, 0]).flat());
 });

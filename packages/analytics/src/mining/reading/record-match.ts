@@ -40,7 +40,7 @@ export function recordMatch(game: Game, replay: Replay, options: RecordOptions =
     if (watch) watch.afterTurn();
     else watch = new Watch(game, referee, replay, decisions, (seat) => wantsQuirks[seat]);
   }
-  const { log, sides, teams, signals } = watch as Watch;
+  const { log, sides, teams, signals, referee } = watch as Watch;
   for (const seat of players.keys()) logGeneralFeatures(log, seat, replay);
 
   const isAlone = teams.every((team) => team === 0);
@@ -68,6 +68,7 @@ export function recordMatch(game: Game, replay: Replay, options: RecordOptions =
     seed: replay.seed,
     course: courseOf(replay, signals[0]),
     turns,
+    ranOut: turns === referee.turnLimit,
     reason: outcome.reason,
     ...log.index(),
     seats,
@@ -88,7 +89,7 @@ class Watch {
 
   constructor(
     game: Game,
-    private readonly referee: Referee,
+    readonly referee: Referee,
     private readonly replay: Replay,
     private readonly decisions: Decision[] | undefined,
     wantsQuirks: (seat: Seat) => boolean,
@@ -116,7 +117,12 @@ class Watch {
   }
 
   beforeTurn(seats: readonly Seat[], actions: readonly unknown[]): void {
-    for (const seat of seats) this.log.choices(seat, 0);
+    for (const [at, seat] of seats.entries()) {
+      this.log.choices(seat, 0);
+      // So that bots can be told apart even if a game's observer says little.
+      if (typeof actions[at] !== 'object')
+        this.log.quirk(seat, 'plain action', hashText(String(actions[at])) & 15);
+    }
     this.observer.beforeTurn?.(seats, actions);
     if (!this.decisions) return;
     const { scores } = this.referee.outcome();

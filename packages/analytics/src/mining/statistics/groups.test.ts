@@ -36,9 +36,9 @@ test.each([
 
 test('the bar rises with the number of tests', () => {
   const inquiry = new Inquiry();
-  // The normal distribution's points for 0.2% and 0.0002%.
-  expect([inquiry.bar('depth', 1), inquiry.bar('cycles', 1000)]).toEqual([
-    expect.closeTo(2.878, 1),
+  // The normal distribution's points for 0.15% and 0.0002%.
+  expect([inquiry.bar('depth', 1), inquiry.bar('ratings', 1000)]).toEqual([
+    expect.closeTo(2.968, 1),
     expect.closeTo(4.611, 1),
   ]);
   expect(inquiry.tests).toBe(1001);

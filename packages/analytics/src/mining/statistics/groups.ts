@@ -158,6 +158,3 @@ export function stratified(
     varianceOf: () => squares / rows.length,
   };
 }
-
-/** A share that was adjusted may stray past its ends. */
-export const within = (share: number) => Math.min(1, Math.max(0, share));

@@ -1,29 +1,26 @@
 import { probit } from 'simple-statistics';
 
-/** The kinds of question that a report asks. */
-const QUESTIONS = [
-  'ratings',
-  'cycles',
-  'fairness',
-  'circumstances',
-  'behaviours',
-  'turning points',
-  'profiles',
-  'versions',
-  'styles',
-  'depth',
-] as const;
+/** For each kind of question, the share of reports in which chance may pass for an answer. They add up to 5%. */
+const RISKS = {
+  ratings: 0.004,
+  cycles: 0.012,
+  fairness: 0.005,
+  circumstances: 0.01,
+  behaviours: 0.004,
+  'turning points': 0.002,
+  profiles: 0.003,
+  versions: 0.005,
+  styles: 0.002,
+  depth: 0.003,
+};
 
-/** At most this share of reports has any finding that is mere chance. */
-export const FALSE_ALARM_RATE = 0.04;
-
-/** Bonferroni's correction over a whole report: each question has an equal share of the risk. */
+/** Bonferroni's correction over a whole report. */
 export class Inquiry {
   tests = 0;
 
-  /** How many standard errors make a finding, in either direction. Call it once for each question. */
-  bar(_question: (typeof QUESTIONS)[number], tests: number): number {
+  /** How many standard errors make a finding, in either direction or in one. Call it once for each question. */
+  bar(question: keyof typeof RISKS, tests: number, sides: 1 | 2 = 2): number {
     this.tests += tests;
-    return -probit(FALSE_ALARM_RATE / QUESTIONS.length / (2 * Math.max(1, tests)));
+    return -probit(RISKS[question] / (sides * Math.max(1, tests)));
   }
 }

@@ -1,8 +1,10 @@
 /** A sum over a weight, both gathered game by game, with the error that follows from how games vary. */
 export class Ratio {
+  /** Those that repeat no other. The value is of all, but only these make it surer. */
   games = 0;
   sum = 0;
   weight = 0;
+  private count = 0;
   private sumSquares = 0;
   private products = 0;
   private weightSquares = 0;
@@ -12,6 +14,7 @@ export class Ratio {
     for (const part of parts) {
       if (!part) continue;
       whole.games += part.games;
+      whole.count += part.count;
       whole.sum += part.sum;
       whole.weight += part.weight;
       whole.sumSquares += part.sumSquares;
@@ -21,8 +24,9 @@ export class Ratio {
     return whole;
   }
 
-  add(sum: number, weight: number): void {
-    this.games++;
+  add(sum: number, weight: number, isRepeat: boolean): void {
+    this.games += Number(!isRepeat);
+    this.count++;
     this.sum += sum;
     this.weight += weight;
     this.sumSquares += sum * sum;
@@ -36,9 +40,9 @@ export class Ratio {
 
   /** How much one game's value varies, squared. It has a floor, or rounding could tell constants apart. */
   get spread(): number {
-    const { value, games, weight } = this;
+    const { value, count, weight } = this;
     const errors = this.sumSquares - 2 * value * this.products + value ** 2 * this.weightSquares;
-    const spread = (errors / weight ** 2) * (games ** 2 / Math.max(1, games - 1));
+    const spread = (errors / weight ** 2) * (count ** 2 / Math.max(1, count - 1));
     return Math.max(spread, (value / 1000) ** 2, 1e-12);
   }
 

@@ -100,8 +100,8 @@ export function clusterStyles(
 }
 
 export function clusterFindings({ clusters }: Pick<StylesReport, 'clusters'>): Finding[] {
-  if (clusters.length < 2) return [];
   const bots = clusters.reduce((sum, it) => sum + it.bots.length, 0);
+  if (clusters.length < 2 || clusters.length === bots) return [];
   return [
     {
       kind: 'clusters',
@@ -117,7 +117,7 @@ function describeTrait(
 ): string {
   const trait =
     feature.kind === 'atom'
-      ? `${own > others ? 'quick' : 'slow'} to ${feature.name}`
+      ? `${own > others ? 'likely' : 'unlikely'} to ${feature.name}`
       : `${own > others ? 'high' : 'low'} ${titleOf(feature)}`;
   return `${trait} (${formatFeature(feature, own)}, against ${formatFeature(feature, others)} for the rest)`;
 }

@@ -1,4 +1,4 @@
-import { cellAt, dot, factorise, rowAt, solveFactored } from '../../linear-algebra.ts';
+import { cellAt, dot, factorise, rowAt, solveFactored, whiten } from '../../linear-algebra.ts';
 import { addOuterProduct } from '../statistics/logistic.ts';
 import type { Handwriting } from './handwriting.ts';
 
@@ -90,16 +90,29 @@ function addTo(sum: Float64Array, part: Float64Array): void {
 
 /** Says whose a game is, by Fisher's linear discriminant. */
 export class Graphologist {
+  private readonly factor: Float64Array;
+  private readonly means: Float64Array[];
   private readonly weights: Float64Array[];
   private readonly biases: number[];
 
   constructor(specimens: Specimens) {
     const factor = specimens.covarianceFactor();
     const means = specimens.sums.map((_, bot) => specimens.meanOf(bot));
+    this.factor = factor;
+    this.means = means;
     this.weights = means.map((mean) => solveFactored(factor, mean.slice()));
     this.biases = means.map((mean, bot) =>
       specimens.games[bot] > 0 ? -dot(mean, this.weights[bot]) / 2 : Number.NEGATIVE_INFINITY,
     );
+  }
+
+  /** From the bot's mean, in standard deviations of a game. */
+  distance(vector: Float64Array, bot: number): number {
+    const gap = whiten(
+      this.factor,
+      vector.map((value, at) => value - this.means[bot][at]),
+    );
+    return Math.sqrt(dot(gap, gap));
   }
 
   /** The likeliest bot. */

@@ -1,10 +1,10 @@
 // Who can be told from whom by one game, and who cannot be told apart at all.
 import { countOf } from '@agon/engine';
-import { median } from 'simple-statistics';
+import { median, quantile } from 'simple-statistics';
 import { dot, whiten } from '../../linear-algebra.ts';
 import { Proportion } from '../../proportion.ts';
 import type { BotReport, Finding, StylesReport } from '../../report/types.ts';
-import { ENOUGH_GAMES, formatShare } from '../../report/wording.ts';
+import { ENOUGH_GAMES, formatShare, inWords } from '../../report/wording.ts';
 import type { Dossier } from '../tallies/dossier.ts';
 import { Alphabet, Graphologist, Specimens } from './graphologist.ts';
 import type { Handwriting } from './handwriting.ts';
@@ -18,6 +18,16 @@ const COPY_DISTANCE = 1.35;
 const TWIN_DISTANCE = 0.8;
 const COPY_ERRORS = 2;
 const MOST_COPIES = 12;
+const MOST_NAMED = 8;
+/** A stranger is typical of a bot if it is at most this many times as far from its mean as nearly all of its own games. */
+const STRAY = 1.5;
+
+export interface Identification {
+  /** The likeliest of the known bots. */
+  readonly name: string;
+  /** If not, it may well be none of them. */
+  readonly isTypical: boolean;
+}
 
 /** A study of the handwriting of the bots that have enough games. */
 export class Identities {
@@ -41,9 +51,18 @@ export class Identities {
   }
 
   /** By what all the games teach. There must be some bots. */
-  identify(handwriting: Handwriting): string {
+  identify(handwriting: Handwriting): Identification {
+    const { alphabet } = this;
     this.expert ??= new Graphologist(Specimens.of(this.folds));
-    return this.bots[this.expert.identify(this.alphabet.vectorOf(handwriting))].name;
+    const { expert } = this;
+    const bot = expert.identify(alphabet.vectorOf(handwriting));
+    const { name, samples } = this.bots[bot];
+    const distanceOf = (it: Handwriting) => expert.distance(alphabet.vectorOf(it), bot);
+    const usual = quantile(
+      samples.map((sample) => distanceOf(sample.handwriting)),
+      0.95,
+    );
+    return { name, isTypical: distanceOf(handwriting) <= STRAY * usual };
   }
 
   /** Each game is judged by what the games on other seeds teach. */
@@ -107,19 +126,25 @@ export class Identities {
       }
     }
     const closeEnough = Math.max(TWIN_DISTANCE ** 2, median(distances) / 4);
-    return pairs
+    const groups = new Map<string, string[]>();
+    for (const { a, b } of pairs
       .filter(({ bound }) => bound < closeEnough)
-      .sort((a, b) => a.bound - b.bound)
-      .slice(0, MOST_COPIES)
-      .map(({ a, b }) => {
-        const [first, second] = [a, b].sort();
-        return {
-          kind: 'near-copy',
-          bots: [first, second],
-          text: `${first} and ${second} play so alike that their games can hardly be told apart. They may share their code, or a simple idea.`,
-        };
-      });
+      .sort((a, b) => a.bound - b.bound)) {
+      if (groups.get(a)?.includes(b)) continue;
+      const group = [a, b].flatMap((name) => groups.get(name) ?? name).sort();
+      for (const name of group) groups.set(name, group);
+    }
+    return [...new Set(groups.values())].slice(0, MOST_COPIES).map(describeCopies);
   }
+}
+
+function describeCopies(bots: readonly string[]): Finding {
+  const named =
+    bots.length > MOST_NAMED + 1
+      ? [...bots.slice(0, MOST_NAMED), countOf(bots.length - MOST_NAMED, 'other')]
+      : bots;
+  const text = `${inWords(named)} play so alike that their games can hardly be told apart. They may share their code, or a simple idea.`;
+  return { kind: 'near-copy', bots, text };
 }
 
 /** `bar` is in standard errors. */
@@ -130,6 +155,6 @@ export function identityFindings(identity: StylesReport['identity'], bar: number
   // The two games of a map go alike, and a guesser may favour the bots that have played most.
   if (score - chance < Math.max(0.2, bar * Math.sqrt((2 * chance * (1 - chance)) / games)))
     return [];
-  const text = `One game is enough to tell which of ${countOf(among, 'player')} played it, ${formatShare(score)} of the time.`;
+  const text = `From one game, the play alone says which of ${countOf(among, 'player')} it was ${formatShare(score)} of the time. Guessing gets ${formatShare(chance)}.`;
   return [{ kind: 'identity', bots: [], text }];
 }

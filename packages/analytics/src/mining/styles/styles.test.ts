@@ -26,8 +26,8 @@ test('bots are clustered by their profiles, and each cluster is told in words', 
     styles.clusters.map((it) => [it.bots.toSorted().join(''), it.description]),
   );
   expect(byBots).toEqual({
-    ab: expect.stringMatching(/quick to attack \(80%, against (19|20|21)% for the rest\)/i),
-    cd: expect.stringMatching(/slow to attack/i),
+    ab: expect.stringMatching(/\blikely to attack \(80%, against (19|20|21)% for the rest\)/i),
+    cd: expect.stringMatching(/unlikely to attack/i),
   });
   const { a, b, c } = Object.fromEntries(styles.points.map((it) => [it.name, it]));
   expect(10 * Math.hypot(a.x - b.x, a.y - b.y)).toBeLessThan(Math.hypot(a.x - c.x, a.y - c.y));
@@ -55,5 +55,10 @@ test('a game from elsewhere is identified whatever its players are called', () =
   const stranger = madeUp({ ...match, players: ['x', 'y'] }, 1000);
   expect(new Miner({ id: 'made-up' }).identify(stranger)).toBeNull();
   for (let number = 0; number < 150; number++) miner.add(madeUp(styled(random, 'acd'), number));
-  expect(miner.identify(stranger)).toEqual(match.players);
+  expect(miner.identify(stranger)).toEqual(
+    match.players.map((name) => ({ name, isTypical: true })),
+  );
+  const observe = (log) =>
+    ['attack', 'wait'].map((atom, at) => log.atom(0, atom, log.turn % 2 === at));
+  expect(miner.identify(madeUp({ ...match, observe }))[0].isTypical).toBe(false);
 });

@@ -36,7 +36,7 @@ function countBits(bits: number): number {
 
 /** What is known of one bot's play. Its size does not grow with the games. */
 export class Dossier {
-  /** The games that repeat none before them. All but the faults are summed over these. */
+  /** The matches that it was in and that repeat none before them. */
   games = 0;
   readonly lossesByFault = new Map<FaultKind, number>();
   /** For two halves of the games, by feature. One half can check what the other suggests. */
@@ -60,15 +60,21 @@ export class Dossier {
       this.lossesByFault.set(fault, (this.lossesByFault.get(fault) ?? 0) + 1);
   }
 
-  /** `features` numbers the record's. */
-  add(record: MatchRecord, seat: number, features: readonly number[], half: number): void {
+  /** `features` numbers the record's. A bot's second seat in a match is as little news as a repeat. */
+  add(
+    record: MatchRecord,
+    seat: number,
+    features: readonly number[],
+    half: number,
+    isRepeat: boolean,
+  ): void {
     const { totals } = record.seats[seat];
     const ratios = this.halves[half];
     for (const [local, feature] of features.entries()) {
       const weight = totals[Total.Size * local + Total.Weight];
       if (feature < 0 || weight === 0) continue;
       ratios[feature] ??= new Ratio();
-      ratios[feature].add(totals[Total.Size * local + Total.Sum], weight);
+      ratios[feature].add(totals[Total.Size * local + Total.Sum], weight, isRepeat);
     }
     this.addPhases(record.seats[seat]);
     countChains(record, seat, features, (key, chances, count) => {

@@ -53,7 +53,7 @@ export class Vocabulary {
 
   isMishap(feature: number): boolean {
     const { kind, name } = this.features[feature];
-    return kind === 'atom' && this.analysis.isMishap?.(name) === true;
+    return kind !== 'mean' && this.analysis.isMishap?.(name) === true;
   }
 
   get behaviours(): number[] {

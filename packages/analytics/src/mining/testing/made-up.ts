@@ -38,7 +38,7 @@ export function madeUp(match: MadeUp, number = 0): MatchRecord {
   }
   return {
     ...{ name: String(number), scenario: scenario ?? 'generated', isFixed: scenario !== undefined },
-    ...{ family, seed, course, turns, reason: 'the end' },
+    ...{ family, seed, course, turns, ranOut: false, reason: 'the end' },
     ...log.index(),
     seats: players.map((name, seat) => ({
       name,
