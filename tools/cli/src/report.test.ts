@@ -38,7 +38,7 @@ test('a folder and a store of the same matches give the same findings, with any 
   );
   expect(
     report.bots.find(({ name }) => name === 'rage').findings.map(({ subject }) => subject),
-  ).toContain('distance between the homes');
+  ).toContain('give up a planet');
   expect(existsSync(join(cwd, 'report.html'))).toBe(false);
 });
 
