@@ -57,12 +57,8 @@ async function countOver(
 }
 
 export async function benchPlantedTruths({ scale }: Settings): Promise<Figures> {
-  const blunders = async (specs: string) => {
-    const { planted, lost, found } = await findBlunders(
-      specs,
-      Math.max(300, 2000 * scale),
-      'bench',
-    );
+  const blunders = async (specs: string, matches: number, steps = 200) => {
+    const { planted, lost, found } = await findBlunders(specs, matches, 'bench', { steps });
     return `${found} of ${lost} (${planted})`;
   };
   return {
@@ -70,8 +66,9 @@ export async function benchPlantedTruths({ scale }: Settings): Promise<Figures> 
     cycle: await countOver(20 * scale, findsCycle),
     unfairMap: await countOver(20 * scale, findsUnfairMap),
     copy: await countOver(20 * scale, findsCopy),
-    searchersBlunders: await blunders('mcts-rave mcts'),
-    ruleBotsBlunders: await blunders('evolved2 dual rage hotshot'),
+    searchersBlunders: await blunders('mcts-rave mcts', Math.max(300, 6000 * scale)),
+    atDefaultBudget: await blunders('mcts-rave mcts', 2000 * scale, 2000),
+    ruleBotsBlunders: await blunders('evolved2 dual rage hotshot', 6000 * scale),
   };
 }
 

@@ -66,7 +66,7 @@ function blunderer(player: Player, from: number, hear: (turn: number) => void): 
 type Planted = Pending & { readonly seat: number; readonly turn?: number };
 
 /** In every other match one bot may blunder. Of those that it then loses: how many have their turning point within three turns of it. */
-export async function findBlunders(specs: string, matches: number, seed: string) {
+export async function findBlunders(specs: string, matches: number, seed: string, budget = BUDGET) {
   const players = playersOf(specs);
   const random = new Random(seed);
   const counts = { planted: 0, lost: 0, found: 0 };
@@ -92,7 +92,7 @@ export async function findBlunders(specs: string, matches: number, seed: string)
       game: planetWars,
       players: seated as Player<PlanetWars>[],
       seed: deriveSeed(seed, match),
-      budget: BUDGET,
+      budget,
     });
     forecaster.add({ record: recordMatch(planetWars, replay), half: (match >> 1) % 2, seat, turn });
   }

@@ -248,9 +248,9 @@ export interface TurningPoint {
   readonly scenario: string;
   readonly seat: number;
   readonly opponents: readonly string[];
-  /** The turn in which the fall began, from 1, as the viewer counts. */
+  /** From 1, as the viewer counts. */
   readonly turn: number;
-  /** Its win probability before that turn, and at the bottom of the fall. */
+  /** Its win probability before that turn, and the lesser after it and the next. */
   readonly before: number;
   readonly after: number;
   /** The atoms that it took in that turn, and that its opponents did. */

@@ -5,7 +5,7 @@ import { ENOUGH_GAMES, formatShare } from '../../report/wording.ts';
 import { atStep, STEPS } from '../game/suspense.ts';
 import { atomsIn, type MatchRecord } from '../reading/match-record.ts';
 import { Coincidences } from './coincidences.ts';
-import { type Fall, findTurningPoint } from './turning-point.ts';
+import { findTurningPoint, lastingSizeOf } from './turning-point.ts';
 
 const MOST_KEPT = 4;
 const MOST_TURNS_KEPT = 1000;
@@ -17,7 +17,7 @@ const EARLY = 0.6;
 export class Falls {
   leadChanges = 0;
   matches = 0;
-  readonly sharpest: TurningPoint[] = [];
+  private readonly kept: { size: number; point: TurningPoint }[] = [];
   private falls = 0;
   private readonly turns: number[] = [];
   private readonly lengths: number[] = [];
@@ -25,6 +25,11 @@ export class Falls {
   private readonly courses = [new Float64Array(1 + STEPS), new Float64Array(1 + STEPS)];
   private readonly own = new Coincidences();
   private readonly faced = new Coincidences();
+
+  /** Those of which most lasted. */
+  get sharpest(): TurningPoint[] {
+    return this.kept.map(({ point }) => point);
+  }
 
   get tests(): number {
     return this.own.size + this.faced.size;
@@ -51,8 +56,8 @@ export class Falls {
     }
     this.own.add(record, offered, taken, fall.turn);
     this.faced.add(record, ofRivals('offered'), faced, fall.turn);
-    const least = this.sharpest[MOST_KEPT - 1];
-    if (least && sizeOf(least) >= sizeOf(fall)) return;
+    const size = lastingSizeOf(curve, fall);
+    if (this.kept[MOST_KEPT - 1]?.size >= size) return;
     const opponents = [...new Set(rivals.map(({ name }) => name))];
     // Such as the same fall from the other seat.
     const isLike = (it: TurningPoint) =>
@@ -60,7 +65,7 @@ export class Falls {
       it.scenario === record.scenario &&
       String(it.opponents) === String(opponents);
     if (this.sharpest.some(isLike)) return;
-    this.sharpest.push({
+    const point = {
       ...fall,
       match: record.name,
       scenario: record.scenario,
@@ -69,8 +74,9 @@ export class Falls {
       did: atomsIn(record, taken[fall.turn - 1]),
       faced: atomsIn(record, faced[fall.turn - 1]),
       curve: thinned(curve, fall.turn),
-    });
-    this.sharpest.sort((a, b) => sizeOf(b) - sizeOf(a)).splice(MOST_KEPT);
+    };
+    this.kept.push({ size, point });
+    this.kept.sort((a, b) => b.size - a.size).splice(MOST_KEPT);
   }
 
   course(): BotReport['course'] {
@@ -117,8 +123,6 @@ export class Falls {
     ];
   }
 }
-
-const sizeOf = ({ before, after }: Fall) => before - after;
 
 function thinned(curve: Float32Array, turn: number): TurningPoint['curve'] {
   const stride = Math.ceil(curve.length / (CURVE_POINTS - 3));

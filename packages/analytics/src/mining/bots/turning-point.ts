@@ -1,5 +1,7 @@
-const LASTING_TURNS = 3;
-const LEAST_FALL = 0.1;
+/** The level before a drop is that of so many turns, and the level after it that of its own turn and the next. */
+const TURNS_BEFORE = 3;
+const TURNS_AFTER = 2;
+const LEAST_FALL = 0.05;
 
 export interface Fall {
   readonly turn: number;
@@ -28,14 +30,20 @@ export function findTurningPoint(curve: Float32Array, { ranOut = false } = {}): 
   for (let turn = 1; turn < curve.length - Number(ranOut); turn++) {
     const drop = hopes[turn - 1] - hopes[turn];
     if (drop <= greatest) continue;
-    const level = Math.min(hopes[turn - 1], meanHope(turn - LASTING_TURNS, turn));
-    const cost = Math.min(drop, level - meanHope(turn, turn + LASTING_TURNS + 1));
+    const level = Math.min(hopes[turn - 1], meanHope(turn - TURNS_BEFORE, turn));
+    const cost = Math.min(drop, level - meanHope(turn, turn + TURNS_AFTER));
     const [before, after] = [
       curve[turn - 1],
-      Math.min(...curve.subarray(turn, turn + LASTING_TURNS + 1)),
+      Math.min(...curve.subarray(turn, turn + TURNS_AFTER)),
     ];
     if (cost > greatest && before - after >= LEAST_FALL)
       [best, greatest] = [{ turn, before, after }, cost];
   }
   return best;
+}
+
+/** How much of a fall lasts, from the few turns before it to the few after. A spike or a dip has little. */
+export function lastingSizeOf(curve: Float32Array, { turn }: Fall): number {
+  const before = Math.min(...curve.subarray(Math.max(0, turn - 3), turn));
+  return before - Math.max(...curve.subarray(turn, turn + 4));
 }
