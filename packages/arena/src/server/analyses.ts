@@ -55,11 +55,16 @@ export class Analyses {
     if (shelf) shelf.isStale = true;
   }
 
-  /** What there is at once. If that is out of date, a new one is begun. */
-  get(contest: Contest): { analysis: Analysis | undefined; hasFailed: boolean } {
+  /** What there is at once. If that is out of date, a new one is begun. Depth plays matches, so it waits until it is wanted. */
+  get(
+    contest: Contest,
+    { wantsDepth = false } = {},
+  ): { analysis: Analysis | undefined; hasFailed: boolean } {
     const shelf = this.shelves.get(contest) ?? new Shelf();
     this.shelves.set(contest, shelf);
     if (shelf.isStale && Date.now() >= shelf.restsUntil) void this.renew(contest, shelf);
+    if (wantsDepth && shelf.latest && shelf.depth === undefined)
+      void this.measureDepth(contest, shelf);
     const { latest, depth, hasFailed } = shelf;
     return {
       analysis: latest && depth ? { ...latest, report: withDepth(latest.report, depth) } : latest,
@@ -85,7 +90,9 @@ export class Analyses {
       shelf.restsUntil =
         Date.now() + Math.max(LEAST_REST_MS, REST_PER_REPORT * (Date.now() - startedAt));
     });
-    if (shelf.depth !== undefined) return;
+  }
+
+  private async measureDepth(contest: Contest, shelf: Shelf): Promise<void> {
     shelf.depth = null;
     const measure = (thread: Thread<AnalystApi>) => thread.call('measureDepth', contest.setup);
     shelf.depth = (await this.depthInTurn(() => this.inThread(contest, measure))) ?? null;

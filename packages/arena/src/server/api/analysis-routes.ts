@@ -32,8 +32,8 @@ export type AnalysisView = z.infer<typeof analysisShape>;
 export type BotAnalysisView = z.infer<typeof botAnalysisShape>;
 
 export function addAnalysisRoutes(app: App, arena: Arena): void {
-  const latestOf = (contest: Contest) => {
-    const { analysis, hasFailed } = arena.analyses.get(contest);
+  const latestOf = (contest: Contest, wanted?: { wantsDepth: boolean }) => {
+    const { analysis, hasFailed } = arena.analyses.get(contest, wanted);
     const status: AnalysisView['status'] = analysis ? 'ready' : hasFailed ? 'failed' : 'waiting';
     return {
       report: analysis?.report,
@@ -56,7 +56,9 @@ export function addAnalysisRoutes(app: App, arena: Arena): void {
       },
     },
     async ({ params, query }) => {
-      const { report, ...latest } = latestOf(arena.contest(params.contest));
+      const { report, ...latest } = latestOf(arena.contest(params.contest), {
+        wantsDepth: !query.only,
+      });
       if (report && query.only)
         return { ...latest, report: { findings: report.findings } as Report };
       return { ...latest, report: report ? { ...report, bots: undefined } : null };
