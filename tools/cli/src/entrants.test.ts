@@ -293,7 +293,13 @@ describe('plug-in games', () => {
       'export default game',
       "console.log('hello'); export default { ...game, searchModel: undefined }",
     );
-    expect(results('check blind.ts').slice(-4)).toEqual(['ok', 'skipped', 'skipped', 'ok']);
+    expect(results('check blind.ts').slice(-5)).toEqual([
+      'ok',
+      'skipped',
+      'skipped',
+      'skipped',
+      'ok',
+    ]);
     edit('my-game.ts', 'broken.ts', 'last = hands;', 'last = hands.moons.length;');
     expect(agon('check broken.ts').stdout).toMatch(
       /failed +ends in time\n.*\n.*broken.ts:\d+.*\nskipped/,
