@@ -9,7 +9,7 @@ export {
 } from './comparison.ts';
 export { describeFault, endOfLog } from './describe-fault.ts';
 export { type Entry, playersOf, prepareEntries } from './entries.ts';
-export { explainRefusal, onFile, readBytes, readFiles, readText } from './files.ts';
+export { explainRefusal, onFile, readBytes, readFiles, readHead, readText } from './files.ts';
 export { formatMs } from './format-ms.ts';
 export type { Bracket, Placing, Round, Tie, TieSide } from './formats/bracket.ts';
 export { isTieFormat } from './formats/bracket.ts';

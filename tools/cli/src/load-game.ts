@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { bundle, onFile } from '@agon/arena';
-import { type Game, InputError, messageOf } from '@agon/engine';
-import { findGame } from './catalog.ts';
+import { type Game, InputError, messageOf, quote } from '@agon/engine';
+import { catalog, findGame } from './catalog.ts';
 import { sdk, sdkModule } from './installation.ts';
 
 export interface GameSource {
@@ -32,6 +32,15 @@ function isSchema(value: unknown): boolean {
 export async function loadGame(spec: string): Promise<{ game: Game; source: GameSource }> {
   const source = { spec, module: isPath(spec) ? await buildGame(spec) : sdkModule(spec) };
   return { game: await importGame(source), source };
+}
+
+/** A replay never chooses what code is loaded: `named` is the user's --game. `subject` starts the refusal, as in "x.agon is". */
+export function loadRecordedGame(id: string, named: string | undefined, subject: string) {
+  if (named === undefined && !catalog.some(({ game }) => game.id === id))
+    throw new InputError(
+      `${subject} of ${quote(id)}, which is not built in. Name its module with --game.`,
+    );
+  return loadGame(named ?? id);
 }
 
 function buildGame(file: string): Promise<string> {

@@ -29,7 +29,6 @@ export class StoredMatches {
   readonly labels = new Map<number, string>();
   /** For each bot, the labels of its versions. */
   readonly lineages: string[][] = [];
-  private readonly disqualified = new Set<number>();
 
   private constructor(
     private readonly db: Db,
@@ -100,8 +99,8 @@ export class StoredMatches {
 
   private async select({ withSecrets, most = Number.POSITIVE_INFINITY }: Selection): Promise<void> {
     const { db, contest } = this;
-    for (const bot of await this.bots())
-      if (bot.is_disqualified || bot.is_team_out) this.disqualified.add(bot.id);
+    const out = (await this.bots()).filter((bot) => bot.is_disqualified || bot.is_team_out);
+    const disqualified = new Set(out.map(({ id }) => id));
     const { revealed = NOTHING_REVEALED }: State = JSON.parse(contest.state);
     const stages: Stage[] = contest.kind === 'ladder' ? ['finals', 'ladder'] : ['tournament'];
     // Whatever is booked later has a greater id, and is not looked at.
@@ -133,7 +132,7 @@ export class StoredMatches {
           if (isHidden) this.leaveOut(HIDDEN);
           else if (!withSecrets && seedsInUse.has(seed))
             this.leaveOut('whose seed is still in use');
-          else if (JSON.parse(seating).some((bot: number) => this.disqualified.has(bot)))
+          else if (JSON.parse(seating).some((bot: number) => disqualified.has(bot)))
             this.leaveOut('with a disqualified bot');
           else chosen.push({ id, place: stage === 'tournament' ? number : id });
         }

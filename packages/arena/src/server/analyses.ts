@@ -1,6 +1,7 @@
 // Each contest's report, for its pages. One is made only when someone asks, and one at a time.
-import { withDepth } from '@agon/analytics/mining';
+
 import type { Report, SkillDepth } from '@agon/analytics/report';
+import { withDepth } from '@agon/analytics/skill-depth';
 import type { Logger } from 'pino';
 import { inMixedOrder } from '../analysis/packed-match.ts';
 import { StoredMatches } from '../analysis/stored-matches.ts';

@@ -45,7 +45,8 @@ export async function exportTable(locations: string[], flags: ExportFlags): Prom
       const waiting: Cell[][] = [];
       const hear = (record: MatchRecord) => {
         matches++;
-        for (const row of table.rowsOf(record, forecaster.forecast(pending(record)))) {
+        const curves = table.needsForecasts ? forecaster.forecast(pending(record)) : undefined;
+        for (const row of table.rowsOf(record, curves)) {
           rows++;
           if (waiting.push(row) === writer.batch) writer.write(waiting.splice(0));
         }

@@ -4,8 +4,9 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { onFile } from '@agon/arena';
-import { InputError, type Replay } from '@agon/engine';
+import type { Replay } from '@agon/engine';
 import open from 'open';
+import { checkPageName } from '../output/claim-output.ts';
 import { printable, printJson } from '../output/printable.ts';
 import { replayPage } from '../output/replay-page.ts';
 
@@ -18,8 +19,7 @@ export interface WebFlags {
 
 export async function showInBrowser(replay: Replay, gameSpec: string, flags: WebFlags) {
   const { html: file, turn, json } = flags;
-  if (file !== undefined && !/\.html?$/i.test(file))
-    throw new InputError(`Name a file that ends in .html, not ${file}.`);
+  checkPageName(file);
   const build = () => replayPage(replay, gameSpec, turn);
   const page = await build();
   if (file !== undefined) onFile('write', file, () => writeFileSync(file, page));

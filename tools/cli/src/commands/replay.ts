@@ -4,13 +4,11 @@ import {
   encodeReplay,
   type Game,
   InputError,
-  quote,
   type Replay,
   ReplayMismatch,
   resimulate,
 } from '@agon/engine';
-import { catalog } from '../catalog.ts';
-import { loadGame } from '../load-game.ts';
+import { loadRecordedGame } from '../load-game.ts';
 import { describeMatch, summariseMatch } from '../output/match-report.ts';
 import { playBack } from '../output/playback.ts';
 import { printable, printableLines, printJson, printSections } from '../output/printable.ts';
@@ -38,13 +36,7 @@ export async function showReplay(location: string, flags: ReplayFlags) {
     saveReplay(flags.save, encodeReplay(replay));
   }
   const { id } = replay.game;
-  // A replay never chooses what code is loaded.
-  if (flags.game === undefined && !catalog.some(({ game }) => game.id === id)) {
-    throw new InputError(
-      `${path} is of ${quote(id)}, which is not built in. Name its module with --game.`,
-    );
-  }
-  const loaded = await loadGame(flags.game ?? id);
+  const loaded = await loadRecordedGame(id, flags.game, `${path} is`);
   const turns = replay.actions.length;
   const turn = flags.turn ?? turns;
   if (turn > turns) throw new InputError(`There is no turn ${turn}: the match had ${turns}.`);

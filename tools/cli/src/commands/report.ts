@@ -11,7 +11,7 @@ import { deriveSeed, encodeReplay, InputError, unknownName } from '@agon/engine'
 import { library } from '../library.ts';
 import { Crew } from '../mining/crew.ts';
 import { type Dig, type DigFlags, nothingToRead, warnOfSkipped, withDig } from '../mining/dig.ts';
-import { claimOutput } from '../output/claim-output.ts';
+import { checkPageName, claimOutput } from '../output/claim-output.ts';
 import { printJson } from '../output/printable.ts';
 import { progressBar } from '../output/progress-bar.ts';
 import { printReport } from '../output/report-text.ts';
@@ -34,8 +34,7 @@ interface ReportFlags extends DigFlags {
 
 export async function report(locations: string[], flags: ReportFlags): Promise<void> {
   const file = flags.out ?? (flags.json ? undefined : USUAL_FILE);
-  if (file !== undefined && !/\.html?$/i.test(file))
-    throw new InputError(`Name a file that ends in .html, not ${file}.`);
+  checkPageName(file);
   if (
     (flags.old === undefined) !== (flags.new === undefined) ||
     (flags.old !== undefined && flags.old === flags.new)

@@ -1,5 +1,4 @@
-import { closeSync, openSync, readSync } from 'node:fs';
-import { isFile, onFile } from '@agon/arena';
+import { isFile, readHead } from '@agon/arena';
 import type * as Stores from '@agon/arena/store';
 
 const SQLITE_START = 'SQLite format 3\0';
@@ -10,11 +9,7 @@ export const isUrl = (location: string) => /^\w+:\/\//.test(location);
 export function isStore(location: string): boolean {
   if (isUrl(location)) return true;
   if (!isFile(location)) return false;
-  const start = Buffer.alloc(SQLITE_START.length);
-  const file = onFile('read', location, () => openSync(location, 'r'));
-  readSync(file, start);
-  closeSync(file);
-  return start.toString('latin1') === SQLITE_START;
+  return readHead(location, SQLITE_START.length).toString('latin1') === SQLITE_START;
 }
 
 /** The store's code is loaded only here, since it would slow the start of every command. */

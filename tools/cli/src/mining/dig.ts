@@ -2,9 +2,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { type MatchRecord, type Skipped, Skips, tryReading } from '@agon/analytics/mining';
 import { HIDDEN, inMixedOrder } from '@agon/arena';
-import { countOf, type Game, InputError, quote, type Replay } from '@agon/engine';
-import { catalog } from '../catalog.ts';
-import { type GameSource, loadGame } from '../load-game.ts';
+import { countOf, type Game, InputError, type Replay } from '@agon/engine';
+import { type GameSource, loadRecordedGame } from '../load-game.ts';
 import { warn } from '../output/printable.ts';
 import { progressBar } from '../output/progress-bar.ts';
 import { Crew } from './crew.ts';
@@ -24,17 +23,14 @@ export interface DigFlags extends SourceFlags {
 }
 
 export class Dig {
-  /** The source's places, in an order that does not depend on the machine. */
-  readonly mixed: readonly number[];
-
   constructor(
     readonly source: Source,
+    /** The source's places, in an order that does not depend on the machine. */
+    readonly mixed: readonly number[],
     readonly game: Game,
     readonly gameSource: GameSource,
     private readonly flags: DigFlags,
-  ) {
-    this.mixed = mixedPlacesOf(source);
-  }
+  ) {}
 
   /** Hands on the records in the order of the places, and says what became of the rest. */
   async read(
@@ -85,29 +81,27 @@ export class Dig {
   }
 }
 
-const mixedPlacesOf = ({ size }: Source) =>
-  inMixedOrder(Array.from({ length: size }, (_, place) => place));
-
 export function withDig<T>(
   locations: readonly string[],
   flags: DigFlags,
   work: (dig: Dig) => Promise<T>,
 ): Promise<T> {
   return withSource(locations, flags, async (source) => {
-    const id = flags.game ?? source.gameId ?? (await commonestGame(source));
-    if (flags.game === undefined && !catalog.some(({ game }) => game.id === id))
-      throw new InputError(
-        `These replays are of ${quote(id)}, which is not built in. Name its module with --game.`,
-      );
-    const { game, source: gameSource } = await loadGame(id);
-    return work(new Dig(source, game, gameSource, flags));
+    const mixed = inMixedOrder(Array.from({ length: source.size }, (_, place) => place));
+    const id = flags.game ?? source.gameId ?? (await commonestGame(source, mixed));
+    const { game, source: gameSource } = await loadRecordedGame(
+      id,
+      flags.game,
+      'These replays are',
+    );
+    return work(new Dig(source, mixed, game, gameSource, flags));
   });
 }
 
-async function commonestGame(source: Source): Promise<string> {
+async function commonestGame(source: Source, places: readonly number[]): Promise<string> {
   const ids: string[] = [];
   const skips = new Skips();
-  for (const place of mixedPlacesOf(source)) {
+  for (const place of places) {
     const [item] = await source.read([place]);
     const replay = tryReading(nameOf(item), () => openItem(item));
     if ('game' in replay) ids.push(replay.game.id);

@@ -1,5 +1,4 @@
 // Makes records of replays, in whichever thread it is.
-import { closeSync, openSync, readSync } from 'node:fs';
 import {
   type Bout,
   playBout,
@@ -8,7 +7,7 @@ import {
   recordMatch,
   tryReading,
 } from '@agon/analytics/mining';
-import { HIDDEN, onFile, type PackedMatch, readBytes, unpackMatch } from '@agon/arena';
+import { HIDDEN, type PackedMatch, readBytes, readHead, unpackMatch } from '@agon/arena';
 import {
   decodeReplay,
   type Game,
@@ -36,12 +35,7 @@ export function openItem(item: Item): Replay | { readonly leftOut: string } {
   if (typeof item !== 'string') return unpackMatch(item);
   const readReplay = () => decodeReplay(readBytes(item, MAX_REPLAY_BYTES), item);
   if (/\.agon$/i.test(item)) return readReplay();
-  const head = Buffer.alloc(HEAD_BYTES);
-  onFile('read', item, () => {
-    const file = openSync(item, 'r');
-    readSync(file, head);
-    closeSync(file);
-  });
+  const head = readHead(item, HEAD_BYTES);
   if (head.includes('\xabagon-replay', 0, 'latin1')) return readReplay();
   return readAnyLog(head, item) ?? { leftOut: 'not in the format of a replay' };
 }

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { explainRefusal, onFile } from '@agon/arena';
+import { InputError } from '@agon/engine';
 import { warn } from './printable.ts';
 
 const ENDINGS = ['SIGINT', 'SIGTERM'] as const;
@@ -13,6 +14,11 @@ export function moveAside(path: string): void {
   while (existsSync(`${path}.${copy}`)) copy++;
   renameSync(path, `${path}.${copy}`);
   warn(`${path} existed, and is now ${path}.${copy}.`);
+}
+
+export function checkPageName(file: string | undefined): void {
+  if (file !== undefined && !/\.html?$/i.test(file))
+    throw new InputError(`Name a file that ends in .html, not ${file}.`);
 }
 
 /** Better to learn now than after the work that the file cannot be written. */

@@ -8,7 +8,7 @@ import { id, toTime } from './shapes.ts';
 
 const config = { access: 'anyone' } as const;
 
-/** The type is too large to be said twice. Its fields are in docs/reports.md. */
+/** The type is too large to be said twice. It is `Report`, which the SDK exports. */
 const part = <Part>(description: string) => z.any().describe(description) as z.ZodType<Part>;
 
 const common = {
