@@ -1,5 +1,6 @@
 // A connected bot, as the thread that plays its match sees it.
 import { randomUUID } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { encode, type HostedPlayer, type SeatedBot, type Seating } from '@agon/engine';
 import { AgonConnection, type Exchange, type Reply } from '../host/agon-connection.ts';
 import { BoundedLog } from '../host/bounded-log.ts';
@@ -100,6 +101,8 @@ class RemoteSeat implements Runner {
 
   async stop(): Promise<void> {
     this.fail();
+    // Calls leave in batches. Were the match to end first, the bot could get its next before this.
+    await setImmediate();
   }
 
   private callOf(message: SeatMessage, allowanceMs: number): Call {
