@@ -1,5 +1,8 @@
 import { fileURLToPath } from 'node:url';
 
+// A test's own `process.env` is a copy, which ONNX Runtime would not see.
+process.env.ORT_DISABLE_TELEMETRY = '1';
+
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
 
 export default {
