@@ -155,6 +155,9 @@ importers:
       '@agon/resistance':
         specifier: workspace:*
         version: link:../resistance
+      ml-matrix:
+        specifier: 6.15.1
+        version: 6.15.1
       zod:
         specifier: 4.6.7
         version: 4.6.7

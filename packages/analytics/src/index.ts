@@ -22,7 +22,6 @@ export { LadderBook } from './ladder/book.ts';
 export { type Candidate, Matchmaker, PLACEMENT_GAMES } from './ladder/matchmaker.ts';
 export { LadderRecords } from './ladder/records.ts';
 export type { LadderComparison, LadderFit, LadderGame, LadderRating } from './ladder/types.ts';
-export { standardNormal } from './normal.ts';
 export { Proportion, type Share } from './proportion.ts';
 export { DEFAULT_PRIOR, type Rating, rate } from './ratings.ts';
 export { Results } from './results.ts';

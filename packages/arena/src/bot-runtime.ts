@@ -5,13 +5,20 @@ import { setImmediate } from 'node:timers/promises';
 import {
   type Bot,
   contextOf,
+  type DeclaredNumber,
+  declaredNumbers,
   type FreshBotDefinition,
   type Game,
   parseOptions,
   textToKey,
 } from '@agon/engine';
 import { Inbox } from './host/inbox.ts';
-import { type HostMessage, PROTOCOL_VERSION, type StartMessage } from './host/messages.ts';
+import {
+  type HostMessage,
+  OPTION_NAME,
+  PROTOCOL_VERSION,
+  type StartMessage,
+} from './host/messages.ts';
 
 const INPUT = 4;
 const OUTPUT = 5;
@@ -19,6 +26,8 @@ const OUTPUT = 5;
 export interface BotModule {
   readonly default?: FreshBotDefinition['create'] | Pick<FreshBotDefinition, 'create' | 'options'>;
   readonly learns?: boolean;
+  /** For a bot with no schema of options. */
+  readonly numbers?: Readonly<Record<string, DeclaredNumber>>;
 }
 
 const inbox = new Inbox(Number.POSITIVE_INFINITY);
@@ -63,6 +72,7 @@ export async function serveBot(game: Game, module: BotModule): Promise<void> {
   gc?.();
   const breakTurn = Number(process.env.AGON_BREAK_TURN);
   const notes: unknown[] = [];
+  const schema = 'options' in definition ? definition.options : undefined;
   let bot: Bot | undefined;
 
   const create = async ({ seat, seats, seed, briefing, options }: StartMessage) => {
@@ -74,7 +84,6 @@ export async function serveBot(game: Game, module: BotModule): Promise<void> {
       key: textToKey(seed),
       note: (note) => void notes.push(note),
     });
-    const schema = 'options' in definition ? definition.options : undefined;
     const created = await definition.create(
       context,
       schema ? parseOptions(schema, options, 'bot') : options,
@@ -85,7 +94,11 @@ export async function serveBot(game: Game, module: BotModule): Promise<void> {
 
   for (let message = receive(); message; message = receive()) {
     if (message.type === 'hello') {
-      send({ type: 'hello', protocol: PROTOCOL_VERSION, learns: module.learns === true });
+      const declared = Object.entries(declaredNumbers(schema));
+      // No spec could name the others.
+      const numbers =
+        module.numbers ?? Object.fromEntries(declared.filter(([name]) => OPTION_NAME.test(name)));
+      send({ type: 'hello', protocol: PROTOCOL_VERSION, learns: module.learns === true, numbers });
     } else if (message.type === 'start') {
       notes.length = 0;
       bot = await create(message);

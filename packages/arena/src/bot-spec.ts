@@ -69,9 +69,21 @@ export function nameBots(specs: readonly string[]): { name: string; spec: string
   return bots.map(({ spec }, at) => ({ name: names[at], spec }));
 }
 
-/** Splits `subject[:key=value,...]`. */
+/** A command may have colons of its own, so its options are a word apart. */
+const colonFor = (spec: string) => (spec.startsWith('cmd:') ? ' :' : ':');
+
+/** The reverse of `splitOptions`. */
+export function joinOptions(subject: string, options: object | `@${string}`): string {
+  const settings =
+    typeof options === 'string' ? [options] : Object.entries(options).map((it) => it.join('='));
+  return settings.length > 0 ? `${subject}${colonFor(subject)}${settings.join(',')}` : subject;
+}
+
+/** Splits `subject[:key=value,...]`, or `cmd:command[ :key=value,...]`. */
 export function splitOptions(spec: string): { subject: string; options: Record<string, string> } {
-  const [, subject, settings = ''] = spec.match(/^(.*?)(?::([^:/]*|[\w-]+=.*))?$/s) ?? [];
+  const form =
+    colonFor(spec) === ':' ? /^(.*?)(?::([^:/]*|[\w-]+=.*))?$/s : /^(.*?)(?: :([\w-]+=\S*))?$/s;
+  const [, subject, settings = ''] = spec.match(form) ?? [];
   return {
     subject,
     options: parseSettings(settings.split(',').filter(Boolean), `${subject}:key=1,other=2`),

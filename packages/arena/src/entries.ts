@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { relative } from 'node:path';
 import { type BotDefinition, type Entrant, type Game, InputError, unknownName } from '@agon/engine';
-import { builtInPlayer, completeNames, splitNames, splitOptions } from './bot-spec.ts';
+import { builtInPlayer, completeNames, joinOptions, splitNames, splitOptions } from './bot-spec.ts';
 import type { Limits } from './host/limits.ts';
 import { ProcessPlayer, type Program } from './host/process-player.ts';
 import { type Adaptable, Adapters, findAdaptable } from './programs/adapter.ts';
@@ -32,10 +32,10 @@ export async function prepareEntries(
   builtIns: readonly BotDefinition[],
   workshop: Workshop,
 ): Promise<Entry[]> {
-  const recipes = splitNames(specs).map((bot) => ({
-    ...bot,
-    ...readSpec(bot.spec, builtIns, workshop),
-  }));
+  const recipes = splitNames(specs).map(({ name, spec: typed }) => {
+    const spec = workshop.expandSpec?.(typed) ?? typed;
+    return { name, typed, spec, ...readSpec(spec, builtIns, workshop) };
+  });
   if (process.platform === 'win32' && recipes.some((recipe) => recipe.program || recipe.source)) {
     throw new InputError('Bots in their own processes need Linux or macOS. On Windows, use WSL.');
   }
@@ -43,7 +43,7 @@ export async function prepareEntries(
   const adapters = new Adapters(workshop);
   const built = new Map<string, Runnable | Adaptable>();
   const bots: (Omit<Entry, 'name'> & { name?: string; usualName: string })[] = [];
-  for (const { name, spec, program, source, options = {} } of recipes) {
+  for (const { name, typed, spec, program, source, options = {} } of recipes) {
     const isPath = typeof source === 'string';
     if (isPath && !built.has(source)) built.set(source, await preparePath(source, workshop));
     const made = isPath ? built.get(source) : source;
@@ -51,7 +51,7 @@ export async function prepareEntries(
     if (made === undefined || 'command' in made) {
       bots.push({
         name,
-        usualName: spec,
+        usualName: typed,
         spec,
         sources,
         program: made ? { ...made, options } : program,
@@ -69,7 +69,7 @@ export async function prepareEntries(
       );
     }
     for (const { className, program } of classes)
-      bots.push({ name, usualName: isPath ? spec : className, spec, sources, program });
+      bots.push({ name, usualName: isPath ? typed : className, spec, sources, program });
   }
   const names = completeNames(bots);
   return bots.map(({ spec, sources, program }, at) => ({
@@ -102,8 +102,11 @@ function readSpec(spec: string, builtIns: readonly BotDefinition[], workshop: Wo
       const { subject, options } = splitOptions(rest);
       return { source: findAdaptable(prefix, subject), options };
     }
-    const runnable = prepareCommand(rest, prefix === 'cmd' ? undefined : prefix, workshop);
-    return { program: { ...runnable, options: {} } };
+    if (prefix !== 'cmd')
+      return { program: { ...prepareCommand(rest, prefix, workshop), options: {} } };
+    const { subject, options } = splitOptions(spec);
+    const runnable = prepareCommand(subject.slice(prefix.length + 1), undefined, workshop);
+    return { program: { ...runnable, options } };
   }
   const isBuiltIn = (name: string) => builtIns.some(({ id }) => id === name);
   const [, before] = spec.match(/^(\w+):[^=]*$/) ?? [];
@@ -116,6 +119,18 @@ function readSpec(spec: string, builtIns: readonly BotDefinition[], workshop: Wo
   }
   builtInPlayer(spec, spec, builtIns, game);
   return {};
+}
+
+/** The same bot, with these options over those of its spec. */
+export function withOptions(entry: Entry, changes: object): Entry {
+  const { subject, options } = splitOptions(entry.spec);
+  const texts = Object.fromEntries(Object.entries(changes).map(([key, it]) => [key, String(it)]));
+  const { program } = entry;
+  return {
+    ...entry,
+    spec: joinOptions(subject, { ...options, ...texts }),
+    program: program && { ...program, options: { ...program.options, ...texts } },
+  };
 }
 
 export function playersOf(

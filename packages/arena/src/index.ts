@@ -1,5 +1,7 @@
 export { HIDDEN, inMixedOrder, type PackedMatch, unpackMatch } from './analysis/packed-match.ts';
-export { builtInPlayer, nameBots, parseSettings } from './bot-spec.ts';
+export { builtInPlayer, joinOptions, nameBots, parseSettings, splitOptions } from './bot-spec.ts';
+export { Promoter } from './bouts/promoter.ts';
+export { ringService } from './bouts/ring.ts';
 export type { FormulaOneReport } from './championship.ts';
 export {
   type ComparisonPlan,
@@ -8,7 +10,7 @@ export {
   runComparison,
 } from './comparison.ts';
 export { describeFault, endOfLog } from './describe-fault.ts';
-export { type Entry, playersOf, prepareEntries } from './entries.ts';
+export { type Entry, playersOf, prepareEntries, withOptions } from './entries.ts';
 export { explainRefusal, onFile, readBytes, readFiles, readHead, readText } from './files.ts';
 export { formatMs } from './format-ms.ts';
 export type { Bracket, Placing, Round, Tie, TieSide } from './formats/bracket.ts';
@@ -31,6 +33,7 @@ export { rehearse } from './rehearsal.ts';
 export type { RoleRecord, RoleReport } from './role-book.ts';
 export type { RunPlan } from './run-plan.ts';
 export type { Format } from './schedule.ts';
+export { shellWord } from './shell-word.ts';
 export type { KnockoutStage, TableReport } from './table-tournament.ts';
 export { serveMatches, type Workers } from './threads.ts';
 export {

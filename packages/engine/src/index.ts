@@ -47,9 +47,24 @@ export { type Clock, contextOf, seatEntrant, wallClock } from './local-bot.ts';
 export { checkSeedAndBudget, DEFAULT_BUDGET, type MatchPlan, playMatch } from './match.ts';
 export { encode, sameData } from './msgpack.ts';
 export { decode } from './msgpack-reader.ts';
-export { describeMismatch, describeOptions, type OptionInfo, parseOptions } from './options.ts';
+export {
+  type DeclaredNumber,
+  declaredNumbers,
+  describeMismatch,
+  describeOptions,
+  type OptionInfo,
+  parseOptions,
+} from './options.ts';
 export { deepCopy, deepFreeze } from './plain-data.ts';
-export { deriveSeed, type Key, keyToText, Random, type Seed, textToKey } from './random.ts';
+export {
+  deriveSeed,
+  type Key,
+  keyToText,
+  Random,
+  type Seed,
+  standardNormal,
+  textToKey,
+} from './random.ts';
 export {
   chiefFault,
   type Evidence,

@@ -9,19 +9,62 @@ export interface OptionInfo {
   readonly choices?: readonly unknown[];
 }
 
+/** What a bot says of an option that can be tuned. Both bounds are included. */
+export interface DeclaredNumber {
+  readonly default?: number;
+  readonly min?: number;
+  readonly max?: number;
+  readonly integer?: boolean;
+}
+
+/** Reading a schema takes as long as a quick match, and tuning seats a bot anew for each few. */
+const knownFields = new WeakMap<z.ZodType, [string, z.core.JSONSchema.JSONSchema][]>();
+
+function fieldsOf(schema: z.ZodType | undefined) {
+  if (!schema) return [];
+  let fields = knownFields.get(schema);
+  if (!fields) {
+    const { properties = {} } = z.toJSONSchema(schema, { io: 'input' });
+    fields = Object.entries(properties).map(([name, it]) => [
+      name,
+      typeof it === 'object' ? it : {},
+    ]);
+    knownFields.set(schema, fields);
+  }
+  return fields;
+}
+
 /** The fields of a game's or a bot's option schema. */
 export function describeOptions(schema: z.ZodType | undefined): OptionInfo[] {
-  const fields = schema ? z.toJSONSchema(schema, { io: 'input' }).properties : {};
-  return Object.entries(fields ?? {}).map(([name, field]) => {
-    const details = typeof field === 'object' ? field : {};
-    return {
-      name,
-      type: String(details.type ?? 'string'),
-      description: details.description ?? '',
-      default: details.default,
-      choices: details.enum,
-    };
-  });
+  return fieldsOf(schema).map(([name, details]) => ({
+    name,
+    type: String(details.type ?? 'string'),
+    description: details.description ?? '',
+    default: details.default,
+    choices: details.enum,
+  }));
+}
+
+/** The numbers among a schema's fields, by name. */
+export function declaredNumbers(schema: z.ZodType | undefined): Record<string, DeclaredNumber> {
+  const numbers = fieldsOf(schema).filter(
+    ([, it]) => (it.type === 'number' || it.type === 'integer') && !it.enum && !('const' in it),
+  );
+  return Object.fromEntries(
+    numbers.map(([name, field]) => {
+      const integer = field.type === 'integer';
+      const usual = field.default as number | undefined;
+      const margin = integer ? 1 : (Math.abs(usual ?? 0) || 1) / 1000;
+      const bound = (closed: number | undefined, open: unknown, inwards: number) => {
+        if (typeof open === 'number') return open + inwards * margin;
+        // Zod gives every whole number these bounds.
+        return Math.abs(closed ?? 0) === Number.MAX_SAFE_INTEGER ? undefined : closed;
+      };
+      const min = bound(field.minimum, field.exclusiveMinimum, 1);
+      const max = bound(field.maximum, field.exclusiveMaximum, -1);
+      return [name, { default: usual, min, max, integer }];
+    }),
+  );
 }
 
 /**

@@ -128,3 +128,7 @@ export class Random {
     return items;
   }
 }
+
+/** By Box and Muller. */
+export const standardNormal = (random: Random) =>
+  Math.sqrt(-2 * Math.log(1 - random.fraction())) * Math.cos(2 * Math.PI * random.fraction());

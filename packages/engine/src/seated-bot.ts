@@ -12,6 +12,8 @@ export interface Seating<G extends GameTypes = GameTypes> {
   /** Starts the bot's own chance. The match's seed cannot be worked out from it. */
   readonly key: Key;
   readonly budget: Budget;
+  /** For a bot that runs elsewhere: in place of the options of its spec. */
+  readonly options?: Readonly<Record<string, string>>;
   note(note: unknown): void;
 }
 

@@ -1,5 +1,5 @@
-import { LadderBook, Matchmaker, standardNormal } from '@agon/analytics';
-import { Random } from '@agon/engine';
+import { LadderBook, Matchmaker } from '@agon/analytics';
+import { Random, standardNormal } from '@agon/engine';
 import { DEVIATION, winChance } from './ladder-pool.ts';
 import { cpuSeconds, type Figures, type Settings } from './measure.ts';
 

@@ -1,11 +1,5 @@
-import {
-  type Candidate,
-  LadderBook,
-  type LadderRating,
-  Matchmaker,
-  standardNormal,
-} from '@agon/analytics';
-import { Random } from '@agon/engine';
+import { type Candidate, LadderBook, type LadderRating, Matchmaker } from '@agon/analytics';
+import { Random, standardNormal } from '@agon/engine';
 
 export type Pairing = 'ladder' | 'uniform';
 

@@ -96,6 +96,7 @@ A game is an id from \`agon list\`, or the path of a .ts or .js file.
 A bot is [name=]spec, and a spec is one of:
   mcts-rave:c=0.7,depth=4   a built-in bot, with any options
   my-bot.ts                 a .ts, .js or .py file, or a folder with an agon.yaml
+  my-bot.ts:@tuned.json     a bot with the options that \`agon tune\` found
   "cmd:./my-bot --fast"     any program that speaks Agon's protocol
   "pw2010:java MyBot"       a Planet Wars bot of 2010
   human                     you, in a match of The Resistance

@@ -14,6 +14,7 @@ import {
   withSandboxFlags,
 } from './flags.ts';
 import { printableLines } from './output/printable.ts';
+import { addTuneCommand } from './tuning-program.ts';
 
 function withHint(message: string): string {
   const [, name] = message.match(/unknown option '--([\w-]+)'\n$/) ?? [];
@@ -277,5 +278,6 @@ command('import', "make replays of people's games of The Resistance")
   .addHelpText('after', examples('import avalonlogs --out people'))
   .action(async (logs, flags) => (await import('./commands/import.ts')).importLogs(logs, flags));
 
+addTuneCommand(command);
 addAnalyticsCommands(command);
 addArenaCommands(command);

@@ -1,6 +1,5 @@
-import { Random } from '@agon/engine';
+import { Random, standardNormal } from '@agon/engine';
 import { describe, expect, test } from '@jest/globals';
-import { standardNormal } from '../normal.ts';
 import { rateTables } from '../table-ratings.ts';
 import { TableResults } from '../table-results.ts';
 import { LadderBook } from './book.ts';

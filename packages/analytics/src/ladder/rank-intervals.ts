@@ -1,6 +1,5 @@
-import { Random } from '@agon/engine';
+import { Random, standardNormal } from '@agon/engine';
 import { dot } from '../linear-algebra.ts';
-import { standardNormal } from '../normal.ts';
 
 const DRAWS = 400;
 /** The draws left out at each end. Between the 10th and the 391st of 400 lies 95% on average. */

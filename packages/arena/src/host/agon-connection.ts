@@ -60,7 +60,7 @@ export abstract class AgonConnection<Far extends Runner> extends Connection<Far>
     this.seating = seating;
     this.hints = hints ? new Random(seed, 'hints') : undefined;
     this.matchBytes = 0;
-    const { options } = this;
+    const { options = this.options } = seating;
     const { setupMs, slackMs } = this.limits;
     await this.exchange(
       { type: 'start', game: game.id, seat, seats, seed, setupMs, options, briefing },

@@ -4,6 +4,8 @@ import { BotFailure } from './failure.ts';
 import { MAX_MESSAGE_DEPTH, MAX_MESSAGE_PARTS } from './limits.ts';
 
 export const PROTOCOL_VERSION = 1;
+/** Of a number that a bot declares. */
+export const OPTION_NAME = /^[\w-]+$/;
 
 export type Encoding = 'json' | 'msgpack';
 

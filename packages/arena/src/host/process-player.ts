@@ -1,4 +1,4 @@
-import type { Game, HostedPlayer, SeatedBot, Seating } from '@agon/engine';
+import type { DeclaredNumber, Game, HostedPlayer, SeatedBot, Seating } from '@agon/engine';
 import { BotProcess } from './bot-process.ts';
 import { BoundedLog } from './bounded-log.ts';
 import type { Connection, ConnectionSource } from './connection.ts';
@@ -29,6 +29,8 @@ const evictable = new Map<Connection, ProcessPlayer>();
 export class ProcessPlayer implements HostedPlayer, ConnectionSource {
   readonly timing = CAN_MEASURE ? 'cpu' : 'wall';
   learns = false;
+  /** Those that it declares, once it has been introduced. */
+  numbers: Readonly<Record<string, DeclaredNumber>> | undefined;
   /** Is given the bot's log as it is written. */
   echo: ((bytes: Uint8Array) => void) | undefined;
   /** Has what the introduced process printed as it started. */
@@ -56,7 +58,7 @@ export class ProcessPlayer implements HostedPlayer, ConnectionSource {
     const log = new BoundedLog(this.limits.logKiB, this.echo);
     connection.runner.log = log;
     try {
-      await connection.greet();
+      this.numbers = (await connection.greet()).numbers;
       this.keep(connection);
       this.firstLog = log;
       return undefined;
@@ -70,6 +72,12 @@ export class ProcessPlayer implements HostedPlayer, ConnectionSource {
     const log = this.firstLog ?? new BoundedLog(this.limits.logKiB, this.echo);
     this.firstLog = undefined;
     return new HostedBot(this, seating, this.limits, log);
+  }
+
+  /** The same bot with other options. It plays in this one's processes, and leaves them running. */
+  withOptions(options: Seating['options']): HostedPlayer {
+    const seat = (seating: Seating) => this.seat({ ...seating, options });
+    return { name: this.name, processesLost: 0, seat, close: async () => {} };
   }
 
   launch(): Connection {

@@ -4,13 +4,27 @@ import { AgonConnection, type Exchange, type Reply } from './agon-connection.ts'
 import type { BotProcess } from './bot-process.ts';
 import { BotFailure } from './failure.ts';
 import type { Inbox } from './inbox.ts';
-import { decodeMessage, type Encoding, encodeMessage, PROTOCOL_VERSION } from './messages.ts';
+import {
+  decodeMessage,
+  type Encoding,
+  encodeMessage,
+  OPTION_NAME,
+  PROTOCOL_VERSION,
+} from './messages.ts';
 
 const greeting = z.object({
   protocol: z.literal(PROTOCOL_VERSION),
   encoding: z.enum(['json', 'msgpack']).default('json'),
   learns: z.boolean().default(false),
   hints: z.boolean().default(false),
+  numbers: z
+    .record(
+      z.string().regex(OPTION_NAME),
+      z
+        .object({ default: z.number(), min: z.number(), max: z.number(), integer: z.boolean() })
+        .partial(),
+    )
+    .default({}),
 });
 
 /** Agon's protocol on a process's input and output. */

@@ -22,6 +22,8 @@ export interface Workshop extends AdapterSettings {
   readonly sdk: Sdk;
   /** Whether a file of several adapted bots enters them all. Otherwise its spec must choose. */
   readonly takesSeveralPerSpec?: boolean;
+  /** Rewrites a spec before it is read. The bot is still named by what was typed. */
+  expandSpec?(spec: string): string;
   /** For a .ts or .js bot: the turn at which it waits for a debugger on this port. */
   readonly debug?: { readonly turn: number; readonly port: number };
 }

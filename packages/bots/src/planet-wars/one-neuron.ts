@@ -1,5 +1,5 @@
 // The one-neuron bots of the Dagstuhl 2015 hackathon, by Michael Buro, Simon Lucas and Bruno Bouzy.
-import type { BotContext } from '@agon/engine';
+import type { BotContext, BotDefinition } from '@agon/engine';
 import {
   DISTANCE_FEATURE,
   ENEMY,
@@ -11,7 +11,8 @@ import {
   type PlanetWars,
   trueDistance,
 } from '@agon/planet-wars';
-import { ruleBot, type Strategy, send } from './rule-bot.ts';
+import * as z from 'zod';
+import { ruleBot, type Strategy, seatRuleBot, send } from './rule-bot.ts';
 
 const TUNED_INBOUND = [-2, -4, -6, -8, -10, -12, -14, -16, -18, -20];
 
@@ -58,7 +59,7 @@ const EVOLVED2 = [
 ];
 
 /** Each turn, plays the pair of planets whose features score highest. It cannot pass. */
-function oneNeuron(weights: readonly number[], share: number) {
+function oneNeuron(weights: readonly number[], share: number, owners: 'by id' | 'true' = 'by id') {
   return ({ briefing: { sites }, seat }: BotContext<PlanetWars>): Strategy => {
     const features = new PairFeatures(sites);
     const vector = new Float64Array(FEATURE_NAMES.length);
@@ -76,12 +77,15 @@ function oneNeuron(weights: readonly number[], share: number) {
 
     return ({ planets, fleets }, { random }) => {
       features.observe({
-        planets: planets.map(({ id, ships, growth }) => ({
-          id,
-          owner: ownerById(id),
-          ships,
-          growth,
-        })),
+        planets:
+          owners === 'true'
+            ? planets
+            : planets.map(({ id, ships, growth }) => ({
+                id,
+                owner: ownerById(id),
+                ships,
+                growth,
+              })),
         fleets,
       });
       // The score is linear, so each end of a pair is scored once. The totals are alike for all.
@@ -119,6 +123,35 @@ function untilAllTaken(prepare: (context: BotContext<PlanetWars>) => Strategy): 
   };
 }
 
+/** Wide enough for each kind of feature to outweigh the others: ships come in tens, and an owner is 0 or 1. */
+function reachOf(feature: string): number {
+  if (feature.startsWith('destinationIs')) return 500;
+  if (feature.endsWith('Growth')) return 100;
+  return feature === 'distance' ? 50 : feature.endsWith('Ships') ? 10 : 20;
+}
+
+const tunableOptions = z.object({
+  ...Object.fromEntries(
+    FEATURE_NAMES.map((feature, at) => {
+      const reach = reachOf(feature);
+      const weight = z.number().min(-reach).max(reach).default(AGENT_TEST2[at]);
+      return [feature, weight.describe(`A weight, from -${reach} to ${reach}`)];
+    }),
+  ),
+  share: z.number().min(0).max(1).default(0.45).describe("Of the source's ships, to send"),
+});
+
+const tunable: BotDefinition<PlanetWars, Record<string, number>> = {
+  id: 'one-neuron',
+  summary: 'One neuron whose weights are options, for `agon tune`',
+  options: tunableOptions,
+  reflex: true,
+  create(context, options) {
+    const weights = FEATURE_NAMES.map((feature) => options[feature]);
+    return seatRuleBot(context, oneNeuron(weights, options.share, 'true')(context));
+  },
+};
+
 export const oneNeuronBots = [
   ruleBot(
     'agent-test',
@@ -135,4 +168,5 @@ export const oneNeuronBots = [
     'The Dagstuhl winner: one neuron, with evolved weights',
     untilAllTaken(oneNeuron(EVOLVED2, 0.5)),
   ),
+  tunable,
 ];

@@ -1,4 +1,4 @@
-import type { BotContext, BotDefinition, Random } from '@agon/engine';
+import type { Bot, BotContext, BotDefinition, Random } from '@agon/engine';
 import {
   FogEstimator,
   Galaxy,
@@ -26,13 +26,14 @@ export function ruleBot(
     id,
     summary,
     reflex: true,
-    create(context) {
-      const strategy = prepare(context);
-      const surroundings = { galaxy: new Galaxy(context.briefing), random: context.random };
-      const fog = context.briefing.fog ? new FogEstimator(surroundings.galaxy) : undefined;
-      return { act: (view) => strategy(fog ? fog.estimate(view) : view, surroundings) };
-    },
+    create: (context) => seatRuleBot(context, prepare(context)),
   };
+}
+
+export function seatRuleBot(context: BotContext<PlanetWars>, strategy: Strategy): Bot<PlanetWars> {
+  const surroundings = { galaxy: new Galaxy(context.briefing), random: context.random };
+  const fog = context.briefing.fog ? new FogEstimator(surroundings.galaxy) : undefined;
+  return { act: (view) => strategy(fog ? fog.estimate(view) : view, surroundings) };
 }
 
 export function ownedBy(owner: Owner, view: View): Planet[] {

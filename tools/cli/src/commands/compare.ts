@@ -89,7 +89,7 @@ function verdictOf(
     : 'Undecided: the matches ran out. Allow more with --games.';
 }
 
-function describeEstimate({ score, elo, low, high, pairedBy }: ComparisonReport): string {
+export function describeEstimate({ score, elo, low, high, pairedBy }: ComparisonReport): string {
   const share = `It scored ${(100 * score).toFixed(1)}%${pairedBy === 'seed' ? ', seed by seed' : ''}`;
   if (!Number.isFinite(elo) || low === high) return `${share}, the same in every pair.`;
   const bound = (value: number) =>

@@ -32,6 +32,7 @@ import { adaptersFor, sdk } from '../installation.ts';
 import { type GameSource, loadGame } from '../load-game.ts';
 import { warnAtOnce } from '../output/faults.ts';
 import { printable, warn } from '../output/printable.ts';
+import { expandOptionsFile } from '../tuning/options-file.ts';
 import type { WorkerData } from '../worker.ts';
 
 const SHOWN_WARNINGS = 5;
@@ -99,6 +100,7 @@ export async function prepareBots(
     sandbox,
     adapters: adaptersFor(game),
     python: flags.python,
+    expandSpec: expandOptionsFile,
     ...occasion,
   });
   return { entries, limits, players: playersOf(entries, botsFor(game), game, limits) };
@@ -157,11 +159,19 @@ export async function prepareRun(
     throw new InputError('A person can play only in `agon match`.');
   }
   const play = await preparePlay(gameSpec, specs, flags);
-  const { source, entries, limits } = play;
-  const canRead = entries.some(({ program }) => program) && !isSandboxed(flags);
+  const canRead = play.entries.some(({ program }) => program) && !isSandboxed(flags);
   if (canRead && play.scenarios.some(({ stage }) => stage?.hidden)) {
     warn("Without --sandbox, bots can read the hidden set's files.");
   }
+  return readyRun(play, flags);
+}
+
+/** Introduces the bots, and adds what a run needs. */
+export async function readyRun(
+  play: Awaited<ReturnType<typeof preparePlay>>,
+  flags: { jobs: number; replays?: string },
+) {
+  const { source, entries, limits } = play;
   await Promise.all(
     processPlayers(play.players).map(async (player) => {
       const failure = await player.introduce();

@@ -1,6 +1,6 @@
-import { Random } from '@agon/engine';
+import { Random, standardNormal } from '@agon/engine';
 import { expect, test } from '@jest/globals';
-import { normalBelow, standardNormal } from '../../normal.ts';
+import { normalBelow } from '../../normal.ts';
 import { duel, findingsIn, madeUp, mineMadeUp } from '../testing/made-up.ts';
 import { Forecaster } from './forecaster.ts';
 import { measureSkillDepth, withDepth } from './skill-depth.ts';
