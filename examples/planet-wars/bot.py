@@ -11,6 +11,8 @@ NEUTRAL, ME, ENEMY = 0, 1, 2
 
 # A planet sends ships only once it has this many. Try another number, and compare the two bots.
 GARRISON = 60
+# Or let `agon tune` try them. It passes each value among the options.
+NUMBERS = {"garrison": {"default": GARRISON, "min": 1, "max": 99, "integer": True}}
 
 
 class Bot:
@@ -19,6 +21,7 @@ class Bot:
     def __init__(self, start):
         # By planet id: {"x", "y", "growth"}.
         self.sites = start["briefing"]["sites"]
+        self.garrison = int(start["options"].get("garrison", GARRISON))
 
     def turns_between(self, source, target):
         a, b = self.sites[source["id"]], self.sites[target["id"]]
@@ -33,7 +36,7 @@ class Bot:
         targets = [planet for planet in view["planets"] if planet["owner"] != ME]
         orders = []
         for source in view["planets"]:
-            if source["owner"] != ME or source["ships"] < GARRISON or not targets:
+            if source["owner"] != ME or source["ships"] < self.garrison or not targets:
                 continue
 
             # The most growth for the fewest ships and turns. This ignores the fleets in flight.
@@ -52,7 +55,7 @@ def main():
         message = json.loads(line)
         reply = {"type": "ready"}
         if message["type"] == "hello":
-            reply = {"type": "hello", "protocol": 1}
+            reply = {"type": "hello", "protocol": 1, "numbers": NUMBERS}
         elif message["type"] == "start":
             bot = Bot(message)
         elif message["type"] == "act":

@@ -4,9 +4,15 @@ import { Galaxy, ME, type Order, type Planet } from 'agon/planet-wars';
 
 // A planet sends ships only once it has this many. Try another number, and compare the two bots.
 const GARRISON = 60;
+// Or let `agon tune` try them. It passes each value among the options.
+export const numbers = { garrison: { default: GARRISON, min: 1, max: 99, integer: true } };
 
 // Called once for each match.
-export default function createBot({ briefing, note }: BotContext<PlanetWars>): Bot<PlanetWars> {
+export default function createBot(
+  { briefing, note }: BotContext<PlanetWars>,
+  options: Record<string, string>,
+): Bot<PlanetWars> {
+  const garrison = Number(options.garrison ?? GARRISON);
   const galaxy = new Galaxy(briefing);
 
   return {
@@ -15,7 +21,7 @@ export default function createBot({ briefing, note }: BotContext<PlanetWars>): B
       const targets = planets.filter((planet) => planet.owner !== ME);
       const orders: Order[] = [];
       for (const source of planets) {
-        if (source.owner !== ME || source.ships < GARRISON || targets.length === 0) continue;
+        if (source.owner !== ME || source.ships < garrison || targets.length === 0) continue;
 
         // The most growth for the fewest ships and turns. This ignores the view's `fleets`.
         const worth = ({ id, ships, growth }: Planet) =>

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import * as z from 'zod';
-import { builtInPlayer, nameBots, parseSettings, splitOptions } from './bot-spec.ts';
+import { builtInPlayer, joinOptions, nameBots, parseSettings, splitOptions } from './bot-spec.ts';
 
 const options = z.object({ c: z.number().default(1), deep: z.boolean().default(false) });
 const bots = [
@@ -52,4 +52,14 @@ test('a path keeps its equals signs and colons, and may have options', () => {
     subject: '12:30/bot.ts',
     options: { net: 'a/b' },
   });
+});
+
+test.each([
+  ['mcts:c=1,depth=2', 'mcts', { c: '1', depth: '2' }],
+  ['cmd:./bot --fast :c=-1.5,mode=a', 'cmd:./bot --fast', { c: '-1.5', mode: 'a' }],
+  ['cmd:HOSTS=a:b=2 ./bot', 'cmd:HOSTS=a:b=2 ./bot', {}],
+  ['cmd:./bot :c=1 --fast', 'cmd:./bot :c=1 --fast', {}],
+])('%s is split from its options, and joined again', (spec, subject, given) => {
+  expect(splitOptions(spec)).toEqual({ subject, options: given });
+  expect(joinOptions(subject, given)).toBe(spec);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import * as z from 'zod';
 import { unknownName } from './errors.ts';
-import { describeOptions, parseOptions } from './options.ts';
+import { declaredNumbers, describeOptions, parseOptions } from './options.ts';
 
 const schema = z.object({
   turns: z.int().min(1).default(200).describe('Length'),
@@ -56,4 +56,19 @@ test.each([
 ])('the nearest name to %s is %s', (typed, meant) => {
   const { message } = unknownName('bot', typed, ['random', 'mcts', 'mcts-rave', 'rage']);
   expect(message).toContain(`Did you mean "${meant}"?`);
+});
+
+test("a schema's numbers are declared with the bounds that it accepts", () => {
+  const numbers = z.object({
+    share: z.number().min(0).max(1).default(0.5),
+    rate: z.number().positive().default(2),
+    depth: z.int().positive().optional(),
+    size: z.literal([8, 16]),
+    name: z.string(),
+  });
+  expect(declaredNumbers(numbers)).toEqual({
+    share: { default: 0.5, min: 0, max: 1, integer: false },
+    rate: { default: 2, min: 0.002, integer: false },
+    depth: { min: 1, integer: true },
+  });
 });

@@ -30,6 +30,7 @@ test('every benchmark runs and reports figures, and the same seed does the same 
     'planted-truths',
     'false-claims',
     'identity',
+    'tuning',
     'rate',
     'start-up',
   ]);

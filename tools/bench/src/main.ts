@@ -13,6 +13,7 @@ import type { Figures, Settings } from './measure.ts';
 import { benchLargeMaps, benchPlanetWars } from './planet-wars.ts';
 import { benchClock, benchProcessBots } from './process-bots.ts';
 import { benchSprt } from './sprt.ts';
+import { benchTuning } from './tuning.ts';
 import { benchPages, benchViewer } from './web.ts';
 
 const BENCHMARKS = new Map<string, (settings: Settings) => Figures | Promise<Figures>>([
@@ -39,6 +40,7 @@ const BENCHMARKS = new Map<string, (settings: Settings) => Figures | Promise<Fig
   ['planted-truths', benchPlantedTruths],
   ['false-claims', benchFalseClaims],
   ['identity', benchIdentity],
+  ['tuning', benchTuning],
   ['rate', benchRate],
   ['start-up', benchStartUp],
 ]);

@@ -1,19 +1,26 @@
-import { loadScenarios, playMatch, Random } from '@agon/engine';
+import { loadScenarios, parseOptions, playMatch, Random } from '@agon/engine';
 import { planetWars } from '@agon/planet-wars';
 import { expect, test } from '@jest/globals';
 import { planetWarsBots } from './index.ts';
 
-const botOf = (id) => planetWarsBots.find((bot) => bot.id === id);
+function botOf(id, given = {}) {
+  const bot = planetWarsBots.find((it) => it.id === id);
+  return { create: (context) => bot.create(context, parseOptions(bot.options, given, id)) };
+}
 
 /** The different actions that a bot gives in the first position of a map. */
-function actionsOf(id, lines, seat = 0) {
+function actionsOf(id, lines, seat = 0, options = {}) {
   const read = () => [{ path: 'map', name: 'map', text: lines.join('\n') }];
   const referee = planetWars.start({
     scenario: loadScenarios(planetWars, { map: 'map' }, read)[0],
     seats: 2,
     seed: '',
   });
-  const bot = botOf(id).create({ briefing: referee.briefing(seat), seat, random: new Random(id) });
+  const bot = botOf(id, options).create({
+    briefing: referee.briefing(seat),
+    seat,
+    random: new Random(id),
+  });
   return [
     ...new Set(Array.from({ length: 300 }, () => bot.act(referee.view(seat)).join(' '))),
   ].sort();
@@ -59,10 +66,14 @@ test('hotshot sends its "lowest growth" share to the highest growth, and rests w
   expect(actionsOf('hotshot', [...map, 'F 1 49 1 0 3 2'])).toEqual(['']);
 });
 
-test("the one-neuron bots take a planet's id for its owner", () => {
+test("the published one-neuron bots take a planet's id for its owner, and ours does not", () => {
   // By owner, the enemy's planet would score 30 more than the bot's own second planet.
   const map = ['P 0 50 0 99 0', 'P 0 0 1 100 5', 'P 5 0 2 1 5', 'P -5 0 1 0 5'];
   expect(actionsOf('agent-test2', map)).toEqual(['1,3,45']);
+  expect(actionsOf('one-neuron', map)).toEqual(['1,2,45']);
+  expect(actionsOf('one-neuron', map, 0, { destinationIsNeutral: 500, share: 1 })).toEqual([
+    '1,0,100',
+  ]);
 });
 
 test.each(planetWarsBots.map((bot) => bot.id))(

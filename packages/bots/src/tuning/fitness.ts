@@ -4,8 +4,8 @@ import { sum } from './optimiser.ts';
 /** How one side did in a match. */
 export interface SideOutcome {
   readonly rank: number;
-  /** 1 or 0. */
-  readonly wins: number;
+  /** For a lone player: 1 if it won. */
+  readonly wins?: number;
   readonly score: number;
   readonly turns: number;
   /** Whether its bot crashed, broke a rule or ran out of time. */
@@ -23,8 +23,6 @@ export interface Showing {
 
 /** A fault is worse than any loss. */
 const FAULT: Showing = { points: -1, lead: 0, pace: 0 };
-/** Of a candidate's place among the others in one fixture, where a win counts 1. */
-const PLACE_WEIGHT = 1;
 
 /** Undefined if another side had a fault, since that says nothing of the candidate. */
 export function showingOf(sides: readonly SideOutcome[], side: number): Showing | undefined {
@@ -34,7 +32,9 @@ export function showingOf(sides: readonly SideOutcome[], side: number): Showing 
   if (others.some(({ hadFault }) => hadFault)) return undefined;
   const meanOf = (of: (other: SideOutcome) => number) => sum(others.map(of)) / others.length;
   const isAlone = others.length === 0;
-  const points = isAlone ? own.wins : meanOf(({ rank }) => (1 + Math.sign(rank - own.rank)) / 2);
+  const points = isAlone
+    ? (own.wins ?? 0)
+    : meanOf(({ rank }) => (1 + Math.sign(rank - own.rank)) / 2);
   const theirs = isAlone ? 0 : meanOf(({ score }) => score);
   const scale = isAlone ? 1 : Math.abs(own.score) + Math.abs(theirs) || 1;
   // A quick win is better than a slow one, and a long defence than a short one.
@@ -44,14 +44,17 @@ export function showingOf(sides: readonly SideOutcome[], side: number): Showing 
 const compare = (a: Showing, b: Showing) =>
   Math.sign(a.points - b.points || a.lead - b.lead || a.pace - b.pace);
 
-/** By candidate, for one fixture that all have played. Places need no scale, so any game's scores will do. */
+/**
+ * By candidate, for one fixture that all have played: its points and its place among them, each less the
+ * mean. Places need no scale, so any game's scores will do.
+ */
 export function meritsOf(showings: readonly (Showing | undefined)[]): number[] {
   const known = showings.filter((showing) => showing !== undefined);
   const usualPoints = sum(known.map(({ points }) => points)) / known.length || 0;
   return showings.map((own) => {
     if (!own) return 0;
     const place = sum(known.map((other) => compare(own, other))) / (2 * known.length);
-    return own.points - usualPoints + PLACE_WEIGHT * place;
+    return own.points - usualPoints + place;
   });
 }
 

@@ -70,8 +70,7 @@ export async function tune(gameSpec: string, botSpec: string, flags: TuneFlags):
   const { subject, options: given } = splitOptions(bot.spec);
   const chosen = findDials(game, bot, run.players[0], { ...flags, given });
   const dials = flags.random ? startAtRandom(chosen, new Random(seed, 'start')) : chosen;
-  // A bot that starts at random would be too easy an opponent.
-  const untuned = { ...withOptions(bot, startOf(chosen)), name: 'the untuned bot' };
+  const untuned = { ...bot, name: 'the untuned bot' };
   const opponents = named.length > 0 || method === 'coevolution' ? named : [untuned];
   const entries = [bot, ...opponents];
 
@@ -137,11 +136,12 @@ export async function tune(gameSpec: string, botSpec: string, flags: TuneFlags):
 
   const values = tunedValues(plan, state);
   const tuned = { ...withOptions(bot, values), name: 'the tuned bot' };
-  const start = { ...withOptions(bot, startOf(dials)), name: 'its start' };
+  const start = flags.random ? { ...withOptions(bot, startOf(dials)), name: 'its start' } : untuned;
   const fileSpec = joinOptions(subject, `@${out}`);
   note(`The result is in ${out}.`);
   const lineup = { tuned, start, opponents, sides, played: state.matches };
   const checks = isInterrupted ? [] : await checkResult(run, lineup, flags);
+  const improved = checks[0]?.verdict === 'stronger';
   const faults = [...promoter.faults, ...checks.flatMap((check) => check.faults)];
 
   if (flags.json) {
@@ -152,7 +152,7 @@ export async function tune(gameSpec: string, botSpec: string, flags: TuneFlags):
       ...{ generations: state.generations, matches: state.matches, score: state.score },
       numbers: dials.map((dial) => ({ ...dial, tuned: values[dial.name] })),
       opponents: sides > 1 ? opponents.map(({ name }) => name) : [],
-      improved: checks[0]?.verdict === 'stronger',
+      improved,
       checks,
       faults,
     });
@@ -165,7 +165,9 @@ export async function tune(gameSpec: string, botSpec: string, flags: TuneFlags):
     describeChecks(checks),
     faults.length > 0 ? 'Faults had a part in this, so mend them before you trust it.' : '',
     describeFaults(faults),
-    printable(`Play it as ${specs.map(shellWord).join(' or ')}`),
+    printable(
+      `${improved ? 'Play it as' : 'To try it all the same, use'} ${specs.map(shellWord).join(' or ')}`,
+    ),
     dim(`seed ${printable(seed)}. The same command with --resume goes on from here.`),
   );
 }
