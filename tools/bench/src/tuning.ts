@@ -15,7 +15,7 @@ function tuneAndTest(seed: number, scale: number, out: string) {
   const { stdout, seconds, cpuSeconds } = runAgon(
     ...['tune', 'planet-wars', 'one-neuron', '--random', '--seed', seed, '--out', out],
     ...HAND_TUNED.flatMap((bot) => ['--against', bot]),
-    ...['--generations', Math.ceil(100 * scale), '--jobs', 2, '--check', 0, '--json'],
+    ...['--generations', Math.ceil(60 * scale), '--jobs', 2, '--check', 0, '--json'],
   );
   const { matches, fileSpec } = JSON.parse(stdout);
   const test = runAgon(

@@ -130,6 +130,7 @@ write('broken.json', '{"options": {"c": [1]}}');
 test.each([
   ['tune planet-wars rage', 'rage has no numbers to tune'],
   ['tune planet-wars rock.ts', 'rock.ts declares no numbers'],
+  ['tune planet-wars pw2010:true', 'cannot be tuned'],
   ['tune planet-wars mcts --vary c=1-2', 'as in c=0.1..2'],
   ['tune planet-wars mcts --resume --out broken.json', 'is not a file of `agon tune`'],
   ['tune planet-wars mcts --out .', 'it is not a plain file'],

@@ -10,9 +10,7 @@ const DECLARED = {
   depth: { min: 0, integer: true },
 };
 const summary = (choice, declared = DECLARED) =>
-  chooseDials(declared, choice).map(
-    (it) => `${it.name}=${it.start} ${it.low}..${+it.high.toFixed(6)}`,
-  );
+  chooseDials(declared, choice).map((it) => `${it.name}=${it.start} ${it.low}..${it.high}`);
 
 test('numbers with a value or a range are tuned, unless some are named', () => {
   expect(summary()).toEqual(['c=0.8 0..2.4', 'horizon=16 1..1000', 'share=0.5 0..1']);

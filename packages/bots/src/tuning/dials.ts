@@ -69,7 +69,9 @@ function dialOf(
   if (value !== undefined && !Number.isFinite(value))
     throw new InputError(`${name}=${given} is not a number, so it cannot be tuned.`);
   const around = (sign: number) =>
-    value === undefined ? undefined : value + sign * REACH * (Math.abs(value) || 1);
+    value === undefined
+      ? undefined
+      : Number((value + sign * REACH * (Math.abs(value) || 1)).toPrecision(6));
   const from = range.low ?? min ?? around(-1);
   const to = range.high ?? max ?? around(1);
   if (from === undefined || to === undefined)

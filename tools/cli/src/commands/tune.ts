@@ -1,14 +1,5 @@
+import { joinOptions, Promoter, shellWord, splitOptions, withOptions } from '@agon/arena';
 import {
-  type Entry,
-  joinOptions,
-  ProcessPlayer,
-  Promoter,
-  shellWord,
-  splitOptions,
-  withOptions,
-} from '@agon/arena';
-import {
-  chooseDials,
   type DialChoice,
   type Method,
   startAtRandom,
@@ -17,17 +8,7 @@ import {
   type TuningState,
   tunedValues,
 } from '@agon/bots/tuning';
-import {
-  closeEntrants,
-  countOf,
-  declaredNumbers,
-  describeBudget,
-  type Entrant,
-  type Game,
-  InputError,
-  Random,
-} from '@agon/engine';
-import { botsFor } from '../catalog.ts';
+import { closeEntrants, countOf, describeBudget, InputError, Random } from '@agon/engine';
 import { describeFaults, warnAtOnce, whereFaultsAre } from '../output/faults.ts';
 import { note, printable, printJson, printSections, warn } from '../output/printable.ts';
 import { dim } from '../output/table.ts';
@@ -35,6 +16,7 @@ import { describeChecks, dialsTable } from '../output/tuning-report.ts';
 import { openCheckpoint, readCheckpoint } from '../tuning/checkpoint.ts';
 import { evolve } from '../tuning/evolve.ts';
 import { checkResult } from '../tuning/final-checks.ts';
+import { findDials } from '../tuning/find-dials.ts';
 import { type PlayFlags, prepareRun, settingsOf } from './play-flags.ts';
 
 const INTERRUPTED = 130;
@@ -67,6 +49,8 @@ export async function tune(gameSpec: string, botSpec: string, flags: TuneFlags):
   await closeEntrants(run.players);
   const { game, seed, budget } = run;
   const [bot, ...named] = run.entries;
+  if (bot.program?.legacy !== undefined || bot.spec.startsWith('legacy:'))
+    throw new InputError(`${bot.name} cannot be tuned, since its interface has no numbers.`);
   const { subject, options: given } = splitOptions(bot.spec);
   const chosen = findDials(game, bot, run.players[0], { ...flags, given });
   const dials = flags.random ? startAtRandom(chosen, new Random(seed, 'start')) : chosen;
@@ -169,23 +153,5 @@ export async function tune(gameSpec: string, botSpec: string, flags: TuneFlags):
       `${improved ? 'Play it as' : 'To try it all the same, use'} ${specs.map(shellWord).join(' or ')}`,
     ),
     dim(`seed ${printable(seed)}. The same command with --resume goes on from here.`),
-  );
-}
-
-function findDials(game: Game, bot: Entry, player: Entrant, choice: DialChoice) {
-  if (bot.program?.legacy !== undefined || bot.spec.startsWith('legacy:'))
-    throw new InputError(`${bot.name} cannot be tuned, since its protocol carries no options.`);
-  const builtIn = botsFor(game).find(({ id }) => id === splitOptions(bot.spec).subject);
-  const declared =
-    player instanceof ProcessPlayer ? player.numbers : declaredNumbers(builtIn?.options);
-  if (!declared) throw new InputError(`${bot.name} must start before it can be tuned.`);
-  const declaresNone = Object.keys(declared).length === 0;
-  if (declaresNone && !bot.program) throw new InputError(`${bot.name} has no numbers to tune.`);
-  const dials = chooseDials(declared, choice);
-  if (dials.length > 0) return dials;
-  throw new InputError(
-    declaresNone
-      ? `${bot.name} declares no numbers. Declare some, as docs/tuning.md shows, or name an option that it reads, as in --vary depth=1..5.`
-      : `No number of ${bot.name} is left to tune. Name one with --vary.`,
   );
 }

@@ -21,7 +21,7 @@ export function describeChecks(checks: readonly Check[]): string {
       stronger: `The tuned bot is stronger than ${against}.`,
       weaker: `The tuned bot is weaker than ${against}.`,
       'not-stronger': `The tuned bot is not stronger than ${against}: any gain is under ${test.elo1} Elo.`,
-      undecided: `No gain over ${against} is proven in ${matches} matches. Allow more with --check.`,
+      undecided: `Undecided against ${against} after ${matches} matches. \`agon compare\` can play more.`,
     }[verdict];
     return `${bold(printable(sentence))}\n${describeEstimate(check)}`;
   });
