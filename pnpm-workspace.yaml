@@ -2,4 +2,5 @@ packages:
   - packages/*
   - tools/*
 onlyBuiltDependencies: [esbuild]
-ignoredBuiltDependencies: [msgpackr-extract, unrs-resolver, "@parcel/watcher"]
+ignoredBuiltDependencies:
+  [msgpackr-extract, onnxruntime-node, protobufjs, unrs-resolver, "@parcel/watcher"]

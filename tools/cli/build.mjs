@@ -10,7 +10,13 @@ rmSync(dist, { recursive: true, force: true });
 // Both have zod built in, since loading it as a package takes longer than a match. They share no
 // code, so that the command need not load all that the SDK exports.
 await bundle({
-  entryPoints: ['src/main.ts', 'src/worker.ts', 'src/mining-worker.ts', 'src/tuning-worker.ts'],
+  entryPoints: [
+    'src/main.ts',
+    'src/worker.ts',
+    'src/mining-worker.ts',
+    'src/training-worker.ts',
+    'src/tuning-worker.ts',
+  ],
   outdir: `${dist}/cli`,
 });
 await bundle({

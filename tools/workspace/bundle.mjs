@@ -11,7 +11,7 @@ export function bundle(options) {
     platform: 'node',
     target: 'node20',
     // They find their native parts at run time.
-    external: ['esbuild', 'libsql', 'playwright-core'],
+    external: ['esbuild', 'libsql', 'onnxruntime-node', 'playwright-core'],
     // Folds constants such as the offsets of a flat state into the hot loops.
     minifySyntax: true,
     // The built-in games are enclosed so that a bot's bundle leaves them out, names and all.

@@ -15,14 +15,15 @@ const allowed = {
   web: ['engine', 'analytics', 'arena'],
 };
 
-/** The source of every other package also runs in a browser. */
-const needNode = ['arena'];
+/** All other source also runs in a browser. */
+const needNode = ['arena', 'bots/src/runtime'].map((folder) => join('packages', folder, '/'));
 
 const IMPORT = /\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]+)['"]/g;
 
 function objection(name, file, specifier) {
   if (isBuiltin(specifier)) {
-    return needNode.includes(name) || file.endsWith('.test.ts') ? null : 'it must run without Node';
+    const mayUseNode = needNode.some((it) => file.startsWith(it)) || file.endsWith('.test.ts');
+    return mayUseNode ? null : 'it must run without Node';
   }
   if (specifier.startsWith('.')) {
     const leaves = relative(join('packages', name), join(dirname(file), specifier)).startsWith(

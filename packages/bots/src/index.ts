@@ -16,8 +16,9 @@ export const generalBots: readonly BotDefinition[] = [
 export { gvgpBots } from './gvgp/index.ts';
 export { type RolloutPolicy, uniformRollout } from './look-ahead.ts';
 export { createMctsBot, MCTS_DEFAULTS, mctsBot, mctsRaveBot } from './mcts/bots.ts';
-export { type Decision, Mcts } from './mcts/search.ts';
+export { Mcts } from './mcts/search.ts';
 export type { Evaluation, MctsSettings } from './mcts/settings.ts';
+export type { Decision } from './mcts/tree-search.ts';
 export { planetWarsBots } from './planet-wars/index.ts';
 export { prunedMove } from './planet-wars/mcts2.ts';
 export { resistanceBots } from './resistance/index.ts';

@@ -43,4 +43,9 @@ export class Allowance {
   get isSpent(): boolean {
     return this.deadline === undefined ? !this.hasSteps : performance.now() >= this.deadline;
   }
+
+  /** Whether there is room for more work that takes this long. */
+  lasts(ms: number): boolean {
+    return this.deadline === undefined ? this.hasSteps : performance.now() + ms < this.deadline;
+  }
 }

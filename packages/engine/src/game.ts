@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import type { Analysis } from './analysis.ts';
+import type { Encoding } from './encoding.ts';
 import type { Random, Seed } from './random.ts';
 import type { SearchModel } from './search-model.ts';
 
@@ -43,6 +44,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   training?(options: G['options']): TrainingAllowance | null;
   /** Lets the general search bots play. Returns null if this match allows no looking ahead. */
   searchModel?(briefing: G['briefing'], seat: Seat): SearchModel<G> | null;
+  /** Lets neural networks play and be trained. The first is the usual one. */
+  readonly encodings?: readonly Encoding<G>[];
   /** Lets a person play a seat by typing. */
   converse?(briefing: G['briefing']): Conversation<G>;
   /** How people play it in a browser. Without this they take turns, as fast as they like. */

@@ -8,6 +8,15 @@ export {
 export type { Bot, BotContext, BotDefinition, Budget, FreshBotDefinition, Player } from './bot.ts';
 export { describeBudget, describeVerdict } from './describe.ts';
 export {
+  createTensors,
+  type Encoder,
+  type Encoding,
+  type Layout,
+  type MoveModel,
+  searchModelOf,
+  type Tensors,
+} from './encoding.ts';
+export {
   countOf,
   errorAtLine,
   InputError,

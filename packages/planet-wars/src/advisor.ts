@@ -1,6 +1,7 @@
 import type { Move, Random } from '@agon/engine';
 import type { Galaxy } from './galaxy.ts';
 import { makeMove, PASS, Share, shipsNeeded } from './moves.ts';
+import { Neighbours } from './neighbours.ts';
 import type { State } from './state.ts';
 import { NEUTRAL, type Owner, opponentOf } from './types.ts';
 
@@ -11,8 +12,6 @@ const HORIZON = 22;
 const HORIZON_IN_GAPS = 4;
 /** An evaluation plays out to the horizon, and no budget counts that. */
 const MAX_HORIZON = 200;
-/** A planet sends only to this many of its neighbours: on a contest map, to all. */
-const NEIGHBOURS = 30;
 /** How many orders a rollout looks at for each move. */
 const TRIES = 6;
 /** Added to the cost of every order, since it also uses up the turn's only move. */
@@ -24,23 +23,17 @@ const SHIPS_WORTH_MOVING = 30;
 export class Advisor {
   /** How many turns of growth a planet is worth. */
   readonly horizon: number;
+  /** A planet sends only to these. */
+  readonly neighbours: Neighbours;
   private readonly galaxy: Galaxy;
-  private readonly neighbourCount: number;
-  /** For each planet, the others from the nearest out. A row is filled when first needed. */
-  private readonly neighbours: Int16Array;
-  private readonly turnsToNeighbour: Int32Array;
   private readonly distanceToEnemy: Int32Array;
-  private readonly sortKeys: Float64Array;
   private readonly merits = new Float64Array(MAX_MOVES);
   private listed = 0;
 
   constructor(galaxy: Galaxy) {
     this.galaxy = galaxy;
-    this.neighbourCount = Math.min(NEIGHBOURS, galaxy.size - 1);
-    this.neighbours = new Int16Array(galaxy.size * this.neighbourCount).fill(-1);
-    this.turnsToNeighbour = new Int32Array(this.neighbours.length);
+    this.neighbours = new Neighbours(galaxy);
     this.distanceToEnemy = new Int32Array(galaxy.size);
-    this.sortKeys = new Float64Array(galaxy.size);
     this.horizon = Math.min(MAX_HORIZON, Math.max(HORIZON, HORIZON_IN_GAPS * usualGap(galaxy)));
   }
 
@@ -52,9 +45,9 @@ export class Advisor {
     this.measureFront(state, player);
     for (let source = 0; source < this.galaxy.size; source++) {
       if (state.owner(source) !== player || state.ships(source) === 0) continue;
-      const row = this.rowOf(source);
-      for (let at = row; at < row + this.neighbourCount; at++) {
-        this.offerRoute(state, player, source, this.neighbours[at], into);
+      const row = this.neighbours.rowOf(source);
+      for (let at = row; at < row + this.neighbours.count; at++) {
+        this.offerRoute(state, player, source, this.neighbours.planets[at], into);
       }
     }
     return this.listed;
@@ -62,7 +55,7 @@ export class Advisor {
 
   /** The best of a few random orders that would take or save a planet, or else a pass. */
   rolloutMove(state: State, player: Owner, random: Random): Move {
-    const { neighbourCount } = this;
+    const neighbourCount = this.neighbours.count;
     const planets = state.planetCount(player);
     if (planets === 0 || neighbourCount === 0) return PASS;
     let best = PASS;
@@ -72,9 +65,9 @@ export class Advisor {
       const bits = random.bits();
       const source = state.planetOf(player, ((bits >>> 16) * planets) >> 16);
       const rank = ((bits & 255) * ((bits >> 8) & 255) * neighbourCount) >> 16;
-      const at = this.rowOf(source) + rank;
-      const target = this.neighbours[at];
-      const turns = this.turnsToNeighbour[at];
+      const at = this.neighbours.rowOf(source) + rank;
+      const target = this.neighbours.planets[at];
+      const turns = this.neighbours.turns[at];
       const needed = shipsNeeded(state, player, target, turns);
       if (needed <= 0) continue;
       if (needed > state.ships(source) + Math.min(0, state.netInbound(source, player))) continue;
@@ -149,25 +142,6 @@ export class Advisor {
     }
     merits[at] = merit;
     into[at] = move;
-  }
-
-  private rowOf(source: number): number {
-    const row = source * this.neighbourCount;
-    if (this.neighbours[row] < 0) this.findNeighbours(source, row);
-    return row;
-  }
-
-  private findNeighbours(source: number, row: number): void {
-    const { galaxy, sortKeys } = this;
-    for (let planet = 0; planet < galaxy.size; planet++) {
-      sortKeys[planet] = galaxy.distance(source, planet) * galaxy.size + planet;
-    }
-    sortKeys[source] = Number.POSITIVE_INFINITY;
-    sortKeys.sort();
-    for (let rank = 0; rank < this.neighbourCount; rank++) {
-      this.neighbours[row + rank] = sortKeys[rank] % galaxy.size;
-      this.turnsToNeighbour[row + rank] = sortKeys[rank] / galaxy.size;
-    }
   }
 }
 

@@ -1,6 +1,7 @@
 import { type Game, InputError, Random, type Scenario } from '@agon/engine';
 import * as z from 'zod';
 import { analysis } from './analysis/index.ts';
+import { encodings } from './encodings/index.ts';
 import { generateMap } from './generator.ts';
 import { MAX_PLANETS, MAX_SHIPS, MAX_TURNS } from './limits.ts';
 import { parseMap } from './map-file.ts';
@@ -83,6 +84,8 @@ export const planetWars: Game<PlanetWars> = {
   },
 
   searchModel: (briefing, seat) => new PlanetWarsModel(briefing, seat),
+
+  encodings,
 
   analysis,
 

@@ -12,14 +12,14 @@ import { loadPosition, redrawHiddenShips } from './view.ts';
 export class PlanetWarsModel implements SearchModel<PlanetWars, State> {
   readonly seats = 2;
   readonly exact: boolean;
-  readonly maxMoves = MAX_MOVES;
-  readonly ranksMoves = true;
+  readonly maxMoves: number = MAX_MOVES;
+  readonly ranksMoves: boolean = true;
   readonly rolloutTurns = 6;
   readonly galaxy: Galaxy;
+  readonly advisor: Advisor;
   private readonly player: Owner;
   private readonly observed: State;
   private readonly projected: State;
-  private readonly advisor: Advisor;
   private readonly fog: FogEstimator | undefined;
 
   constructor(briefing: Briefing, seat: Seat) {

@@ -23,6 +23,10 @@ export function makeMove(share: Share, source: number, destination: number): Mov
   return (share << Bits.Route) | (source << Bits.Planet) | destination;
 }
 
+export function shareOf(move: Move): Share {
+  return move >> Bits.Route;
+}
+
 export function sourceOf(move: Move): number {
   return (move >> Bits.Planet) & Bits.PlanetMask;
 }
@@ -36,7 +40,7 @@ export function shipsOf(state: State, player: Owner, move: Move): number {
   const source = sourceOf(move);
   if (move === PASS || state.owner(source) !== player) return 0;
   const garrison = state.ships(source);
-  const share = move >> Bits.Route;
+  const share = shareOf(move);
   if (share === Share.Half) return garrison >> 1;
   if (share === Share.All) return garrison;
   return Math.min(garrison, enough(state, player, source, destinationOf(move)));

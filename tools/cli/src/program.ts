@@ -14,6 +14,7 @@ import {
   withSandboxFlags,
 } from './flags.ts';
 import { printableLines } from './output/printable.ts';
+import { addTrainCommand } from './train-program.ts';
 import { addTuneCommand } from './tuning-program.ts';
 
 function withHint(message: string): string {
@@ -279,5 +280,6 @@ command('import', "make replays of people's games of The Resistance")
   .action(async (logs, flags) => (await import('./commands/import.ts')).importLogs(logs, flags));
 
 addTuneCommand(command);
+addTrainCommand(command);
 addAnalyticsCommands(command);
 addArenaCommands(command);

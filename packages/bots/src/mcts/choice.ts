@@ -10,6 +10,10 @@ export class Arm {
   /** Iterations in which the seat played this move here or later: "all moves as first". */
   raveVisits = 0;
   raveTotal = 0;
+  /** Its visits, and the walks through it that have yet to come back. */
+  tries = 0;
+  /** The chance that an adviser gives it. */
+  prior = 0;
 
   constructor(readonly move: Move) {}
 
@@ -22,18 +26,34 @@ export class Arm {
   }
 }
 
+/** What a network makes of the moves of one choice. */
+export interface Advice {
+  readonly chances: ReadonlyMap<Move, number>;
+  /** The weight of those in exploring. With 0, the search explores as it would without them. */
+  readonly pull: number;
+  /** Whether widening lets the moves in by them. */
+  readonly setsOrder: boolean;
+}
+
+/** For a move that was not legal in the sample which the adviser saw. */
+const UNKNOWN_CHANCE = 0.1;
+
 /**
  * One seat's decision at one node. Seats that move at once each have their own, so none can answer
  * what another has picked in the same turn (decoupled UCT).
  */
 export class Choice {
+  tries = 0;
+  /** Whether advice has been asked for. */
+  isReferred = false;
   /** The arms of the first moves on offer: as many as progressive widening has let in. */
   readonly arms: Arm[] = [];
   /** The moves on offer, in the model's order and in that of widening. */
-  private readonly listed: Move[] = [];
+  readonly listed: Move[] = [];
   private offered = this.listed;
   /** Every arm so far, once the moves on offer have been seen to vary. */
   private armOfMove: Map<Move, Arm> | undefined;
+  private advice: Advice | undefined;
   private visits = 0;
   private total = 0;
   private squares = 0;
@@ -53,38 +73,53 @@ export class Choice {
     let same = 0;
     while (same < listed.length && listed[same] === moves[same]) same++;
     if (same === count && count === listed.length) return;
-    if (this.arms.length > 0) {
-      this.armOfMove ??= new Map(this.arms.map((arm) => [arm.move, arm]));
-      this.arms.length = 0;
-    }
+    this.setArmsAside();
     listed.length = count;
     for (let index = 0; index < count; index++) listed[index] = moves[index];
-    if (!ranked) this.offered = listed.toSorted((a, b) => mixHash(salt, a) - mixHash(salt, b));
+    if (this.advice?.setsOrder) this.orderByAdvice();
+    else if (!ranked) this.offered = listed.toSorted((a, b) => mixHash(salt, a) - mixHash(salt, b));
   }
 
-  /** UCB1, with the mean blended with its RAVE mean by Gelly and Silver's (2007) schedule. */
+  advise(advice: Advice): void {
+    this.advice = advice;
+    this.setArmsAside();
+    if (advice.setsOrder) this.orderByAdvice();
+  }
+
+  /**
+   * UCB1, or with advice that pulls, PUCT (Rosin 2011, as AlphaZero has it). The mean is blended with
+   * its RAVE mean by Gelly and Silver's (2007) schedule.
+   */
   select(random: Random): Arm {
     this.widen();
-    const { arms } = this;
     const { c, rave } = this.settings;
-    const exploration = c * this.spread() * Math.sqrt(Math.log(this.visits + 1));
-    let best = arms[0];
+    const pull = this.advice?.pull ?? 0;
+    const weight =
+      pull > 0 ? pull * Math.sqrt(this.tries + 1) : c * Math.sqrt(Math.log(this.tries + 1));
+    const exploration = weight * this.spread();
+    let best = this.arms[0];
     let bestScore = Number.NEGATIVE_INFINITY;
-    for (const arm of arms) {
-      if (arm.visits === 0) return arm;
-      let value = arm.total / arm.visits;
+    for (const arm of this.arms) {
+      if (arm.tries === 0 && pull === 0) {
+        best = arm;
+        break;
+      }
+      let value = arm.visits > 0 ? arm.total / arm.visits : this.total / (this.visits || 1);
       if (arm.raveVisits > 0) {
-        const weight = Math.sqrt(rave / (3 * arm.visits + rave));
-        value += weight * (arm.raveTotal / arm.raveVisits - value);
+        const share = Math.sqrt(rave / (3 * arm.visits + rave));
+        value += share * (arm.raveTotal / arm.raveVisits - value);
       }
       // Up to 5% of jitter keeps seats that move at once from falling into step with each other.
-      const jitter = 1 + (random.bits() & 1023) * 5e-5;
-      const score = value + (exploration * jitter) / Math.sqrt(arm.visits);
+      const urge = exploration * (1 + (random.bits() & 1023) * 5e-5);
+      const score =
+        value + (pull > 0 ? (urge * arm.prior) / (arm.tries + 1) : urge / Math.sqrt(arm.tries));
       if (score > bestScore) {
         bestScore = score;
         best = arm;
       }
     }
+    this.tries++;
+    best.tries++;
     return best;
   }
 
@@ -133,13 +168,29 @@ export class Choice {
     const { arms, offered, armOfMove } = this;
     if (arms.length === offered.length) return;
     const { widening } = this.settings;
-    const width = widening > 0 ? widening * Math.sqrt(this.visits + 1) : offered.length;
+    const width = widening > 0 ? widening * Math.sqrt(this.tries + 1) : offered.length;
     while (arms.length < Math.min(width, offered.length)) {
       const move = offered[arms.length];
       const arm = armOfMove?.get(move) ?? new Arm(move);
       armOfMove?.set(move, arm);
+      if (this.advice) arm.prior = this.chanceOf(move);
       arms.push(arm);
     }
+  }
+
+  /** Widening lets them in again, with all that is known of them. */
+  private setArmsAside(): void {
+    if (this.arms.length === 0) return;
+    this.armOfMove ??= new Map(this.arms.map((arm) => [arm.move, arm]));
+    this.arms.length = 0;
+  }
+
+  private orderByAdvice(): void {
+    this.offered = this.listed.toSorted((a, b) => this.chanceOf(b) - this.chanceOf(a));
+  }
+
+  private chanceOf(move: Move): number {
+    return this.advice?.chances.get(move) ?? UNKNOWN_CHANCE;
   }
 }
 

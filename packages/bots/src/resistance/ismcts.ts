@@ -15,7 +15,8 @@ import {
 } from '@agon/resistance';
 import type * as z from 'zod';
 import { MCTS_DEFAULTS } from '../mcts/bots.ts';
-import { type Decision, Mcts } from '../mcts/search.ts';
+import { Mcts } from '../mcts/search.ts';
+import type { Decision } from '../mcts/tree-search.ts';
 import { BayesPolicy, listening, percentages, USUAL_TEMPER } from './bayes.ts';
 
 type Candidate = Decision<unknown>['candidates'][number];

@@ -1,0 +1,14 @@
+export type { Design } from './architecture.ts';
+export {
+  type Checkpoint,
+  type Generation,
+  packCheckpoint,
+  type SavedRun,
+  unpackCheckpoint,
+} from './checkpoint.ts';
+export type { Course, Lesson, Verdict } from './course.ts';
+export { DEFAULT_WIDTH, designFor } from './design.ts';
+export { type Gym, type Harvest, type Practice, practise } from './practice.ts';
+export { SELF_PLAY_METHODS, type SelfPlayMethod, selfPlayCourse } from './self-play.ts';
+export { Trainer } from './trainer.ts';
+export { exportModel, firstWeights } from './weights.ts';

@@ -1,0 +1,122 @@
+// A group of training matches. They are played side by side, so that their positions share batches.
+import {
+  type Budget,
+  countSides,
+  deriveSeed,
+  type Entrant,
+  type Game,
+  type GameTypes,
+  InputError,
+  type Player,
+  playMatch,
+  Random,
+  type Referee,
+  type Scenario,
+  type Seed,
+  sidesOf,
+} from '@agon/engine';
+import { Network } from '../neural/network.ts';
+import { type PackedPositions, Positions } from '../neural/positions.ts';
+import type { Runtime } from '../neural/session.ts';
+import type { Design } from './architecture.ts';
+import { exampleFieldsOf } from './examples.ts';
+import { type Drill, Pupil } from './pupil.ts';
+
+/** Where practice is played. Each thread has its own. */
+export interface Gym<G extends GameTypes = GameTypes> {
+  readonly game: Game<G>;
+  readonly scenarios: readonly Scenario<G['options']>[];
+  /** As many as the game allows are taken. */
+  readonly seats: number;
+  readonly budget: Budget;
+  /** They take all sides but one. Without any, the network plays itself. */
+  readonly opponents: readonly Entrant<G>[];
+  readonly runtime: Runtime;
+}
+
+/** Plain data, which decides all that comes of it. */
+export interface Practice {
+  readonly design: Design;
+  readonly model: Uint8Array;
+  readonly drill: Drill;
+  readonly seed: Seed;
+  readonly games: number;
+}
+
+export interface Harvest {
+  readonly examples: PackedPositions;
+  /** By seat that the network played: its result from 0 to 1, and its score. */
+  readonly results: readonly number[];
+  readonly scores: readonly number[];
+}
+
+export async function practise<G extends GameTypes>(
+  gym: Gym<G>,
+  { design, model, drill, seed, games }: Practice,
+): Promise<Harvest> {
+  const { game, scenarios, budget, opponents, runtime } = gym;
+  const network = await Network.open(model, runtime, 'The network');
+  const fields = exampleFieldsOf(design);
+
+  const play = async (matchSeed: Seed) => {
+    const random = new Random(matchSeed, 'practice');
+    const scenario = random.pick(scenarios);
+    const sides = sidesOf(game, scenario, gym.seats);
+    const ownSide = random.below(countSides(sides));
+    const examples = new Positions(fields);
+    const pupils = new Map<number, Pupil<G>>();
+    const pupil: Player<G> = {
+      name: 'network',
+      create(context) {
+        pupils.set(context.seat, new Pupil(context, network, drill, examples));
+        return pupils.get(context.seat) as Pupil<G>;
+      },
+    };
+    const bySide = sides.map((_, side) =>
+      side === ownSide || opponents.length === 0 ? pupil : random.pick(opponents),
+    );
+    const players = sides.map((side) => bySide[side]);
+    let last: Referee<G> | undefined;
+    const onEnd = (referee: Referee<G>) => {
+      last = referee;
+    };
+    const replay = await playMatch({
+      game,
+      players,
+      scenario,
+      seed: matchSeed,
+      budget,
+      paceMs: 0,
+      onEnd,
+    });
+    const { outcome, roles, faults, logs } = replay;
+    const fault = faults.find(({ seat }) => players[seat] === pupil);
+    if (fault)
+      throw new InputError(
+        `The network failed in turn ${fault.turn} of ${scenario.name}: ${fault.detail}`,
+        {
+          cause: logs[fault.seat],
+        },
+      );
+    const seats = [...pupils];
+    return {
+      examples,
+      results: seats.map(([seat, it]) => it.finish(outcome, last?.view(seat), roles)),
+      scores: seats.map(([seat]) => outcome.scores[seat]),
+    };
+  };
+
+  const settled = await Promise.allSettled(
+    Array.from({ length: games }, (_, match) => play(deriveSeed(seed, match))),
+  );
+  await network.close();
+  const played = settled.map((it) => {
+    if (it.status === 'rejected') throw it.reason;
+    return it.value;
+  });
+  return {
+    examples: Positions.join(played.map(({ examples }) => examples)),
+    results: played.flatMap(({ results }) => results),
+    scores: played.flatMap(({ scores }) => scores),
+  };
+}

@@ -1,0 +1,89 @@
+// The bots that play while a network learns, and note what it is to learn.
+import type { Bot, BotContext, Budget, GameTypes, Outcome } from '@agon/engine';
+import { Allowance } from '../look-ahead.ts';
+import { guidedSearch, type NetworkOptions, networkOptions } from '../neural/bot.ts';
+import type { Network } from '../neural/network.ts';
+import type { Positions } from '../neural/positions.ts';
+import { drawIndex, indexOfBest } from '../neural/scores.ts';
+import { Viewpoint } from '../neural/viewpoint.ts';
+import { Episode, resultOf } from './episode.ts';
+
+/** How a generation is played. It is plain data. */
+export interface Drill {
+  /** The share of decisions that become examples. Neighbouring ones are much alike. */
+  readonly keptShare: number;
+  /** With a teacher, it searches at those decisions. Without, the network learns by trial. */
+  readonly teacher?: Partial<NetworkOptions>;
+  /** How much the network's own moves vary, and the share of them that are random. */
+  readonly temperature: number;
+  readonly randomShare: number;
+  readonly valueTrace: number;
+  readonly worthTrace: number;
+}
+
+/** Once the value is this near 0 or 1, a search has little to teach and is done less often. */
+const DECIDED = { within: 0.05, share: 0.15 };
+/** The power of the visits in a teacher's choice. A short search spreads them too evenly. */
+const SHARPENING = 2;
+
+export class Pupil<G extends GameTypes> implements Bot<G> {
+  private readonly joined;
+  private readonly viewpoint: Viewpoint<G>;
+  private readonly episode: Episode<G>;
+  private readonly search;
+
+  constructor(
+    private readonly context: BotContext<G>,
+    network: Network,
+    private readonly drill: Drill,
+    examples: Positions,
+  ) {
+    this.joined = network.join(context);
+    this.viewpoint = new Viewpoint(this.joined.encoder, context.seat, context.random);
+    this.episode = new Episode(this.viewpoint, examples);
+    this.search =
+      drill.teacher && guidedSearch(context, this.joined, networkOptions.parse(drill.teacher));
+  }
+
+  async act(view: G['view'], budget: Budget): Promise<G['action']> {
+    const { viewpoint, episode, drill, search } = this;
+    const { encoder, evaluator } = this.joined;
+    const { random } = this.context;
+    viewpoint.observe(view);
+    const { tensors, moveCount, itemCount } = viewpoint;
+    const batch = evaluator.withMoves;
+    const row = batch.add(tensors, moveCount, itemCount);
+    await batch.done;
+    const scores = batch.policy(row);
+    const value = batch.value(row);
+    const rewards = encoder.rewards?.total(view) ?? 0;
+    const moment = { value, rewards, bestWorth: scores[indexOfBest(scores, moveCount)] };
+
+    const isDecided = search && Math.abs(value - 0.5) > 0.5 - DECIDED.within;
+    const isKept = random.chance(drill.keptShare * (isDecided ? DECIDED.share : 1));
+    const chosen = isKept ? new Float32Array(moveCount) : undefined;
+    if (search && chosen && moveCount > 1) {
+      const { action } = await search.ponder(new Allowance(budget));
+      const total = search.ranking.reduce((sum, { visits }) => sum + visits ** SHARPENING, 0);
+      for (const { move, visits } of search.ranking)
+        chosen[viewpoint.moves.indexOf(move)] = visits ** SHARPENING / total;
+      episode.add(moment, chosen);
+      return action;
+    }
+    const index = random.chance(drill.randomShare)
+      ? random.below(moveCount)
+      : drawIndex(scores, moveCount, drill.temperature * evaluator.policyScale, random);
+    if (chosen && !search) chosen[index] = 1;
+    episode.add(moment, chosen);
+    return viewpoint.actionAt(index);
+  }
+
+  /** Labels its examples, and returns its result. */
+  finish(outcome: Outcome, view: G['view'], roles: readonly string[] | undefined): number {
+    const { rewards } = this.joined.encoder;
+    const result = resultOf(outcome, this.context.seat);
+    const horizons = { ...this.drill, discount: rewards?.discount ?? 1 };
+    this.episode.finish(result, rewards?.total(view) ?? 0, roles, horizons);
+    return result;
+  }
+}

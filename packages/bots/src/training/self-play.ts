@@ -1,0 +1,123 @@
+// The courses in which a network learns from its own games.
+import { deriveSeed, InputError, type Seed } from '@agon/engine';
+import { Positions } from '../neural/positions.ts';
+import type { Course } from './course.ts';
+import type { designFor } from './design.ts';
+import { exampleFieldsOf } from './examples.ts';
+import type { Harvest, Practice } from './practice.ts';
+import type { Drill } from './pupil.ts';
+
+export const SELF_PLAY_METHODS = ['search', 'q-learning', 'monte-carlo'] as const;
+export type SelfPlayMethod = (typeof SELF_PLAY_METHODS)[number];
+
+export interface SelfPlayPlan extends ReturnType<typeof designFor> {
+  readonly method: SelfPlayMethod;
+  /** In each generation. */
+  readonly games?: number;
+  readonly rate?: number;
+  /** Has them played, on any threads. This one is busy until `isFree` settles. */
+  practise(practices: readonly Practice[], isFree: Promise<unknown>): Promise<Harvest[]>;
+  judge: Course['judge'];
+}
+
+interface Recipe {
+  readonly games: number;
+  /** Games that are played side by side, and dealt to a thread together. */
+  readonly together: number;
+  /** How often an example is learnt from, on average. */
+  readonly uses: number;
+  readonly traits: Pick<Course, 'objective' | 'pace' | 'batch' | 'memoryAt' | 'isJudged' | 'card'>;
+  drillAt(generation: number): Drill;
+}
+
+const isPowerOfTwo = (count: number) => (count & (count - 1)) === 0;
+
+const SEARCH: Recipe = {
+  games: 128,
+  together: 16,
+  uses: 8,
+  traits: {
+    objective: 'choice',
+    card: {},
+    pace: { rate: 2e-3, longestAverage: 1000 },
+    batch: 128,
+    memoryAt: (generation) => 2 + generation / 3,
+    isJudged: (generation) => (generation < 16 ? isPowerOfTwo(generation) : generation % 8 === 0),
+  },
+  drillAt: (generation) => ({
+    keptShare: 0.15,
+    // At first the model's own evaluation knows more than the network's.
+    teacher: generation < 3 ? { value: 0, batch: 8 } : { batch: 8, priors: 3 },
+    temperature: 0.5,
+    randomShare: 0,
+    valueTrace: generation < 3 ? 1 : 0.95,
+    worthTrace: 1,
+  }),
+};
+
+/** A difference in worth of this much makes one move e times as likely as another. */
+const WORTH_SCALE = 0.05;
+
+const byTrial = (worthTrace: number): Recipe => ({
+  games: 64,
+  together: 32,
+  uses: 2,
+  traits: {
+    objective: 'worth',
+    card: { scale: String(WORTH_SCALE) },
+    pace: { rate: 1e-3, longestAverage: 200 },
+    batch: 128,
+    memoryAt: () => 4,
+    isJudged: (generation) => (generation < 64 ? isPowerOfTwo(generation) : generation % 32 === 0),
+  },
+  drillAt: (generation) => ({
+    keptShare: 0.5,
+    temperature: 0.2,
+    randomShare: 0.03 + 0.5 / (1 + generation / 4),
+    valueTrace: 0.95,
+    worthTrace,
+  }),
+});
+
+const RECIPES: Record<SelfPlayMethod, Recipe> = {
+  search: SEARCH,
+  'q-learning': byTrial(0.7),
+  'monte-carlo': byTrial(1),
+};
+
+const meanOf = (values: readonly number[]) => values.reduce((a, b) => a + b, 0) / values.length;
+
+export function selfPlayCourse(plan: SelfPlayPlan): Course {
+  const { design, method } = plan;
+  if (method === 'search' && !plan.canSearch)
+    throw new InputError('These settings give a teacher no search model. Use --method q-learning.');
+  const recipe = RECIPES[method];
+  const { traits, together, uses } = recipe;
+  const { games = recipe.games, rate = traits.pace.rate } = plan;
+  const practicesOf = (generation: number, model: Uint8Array, seed: Seed) =>
+    Array.from({ length: Math.ceil(games / together) }, (_, group) => ({
+      design,
+      model,
+      drill: recipe.drillAt(generation),
+      seed: deriveSeed(seed, group),
+      games: Math.min(together, games - group * together),
+    }));
+  return {
+    ...traits,
+    design,
+    markName: 'against the best so far',
+    card: { ...plan.card, ...traits.card },
+    pace: { ...traits.pace, rate },
+    stepsFor: (fresh) => Math.ceil((uses * fresh) / traits.batch),
+    judge: plan.judge,
+    async gather(generation, model, seed, isFree) {
+      const harvests = await plan.practise(practicesOf(generation, model, seed), isFree);
+      return {
+        games,
+        examples: harvests.map(({ examples }) => new Positions(exampleFieldsOf(design), examples)),
+        result: meanOf(harvests.flatMap(({ results }) => results)),
+        score: meanOf(harvests.flatMap(({ scores }) => scores)),
+      };
+    },
+  };
+}

@@ -1,0 +1,48 @@
+// The grammar of `agon train`.
+import { availableParallelism } from 'node:os';
+import { type Command, Option } from 'commander';
+import { examples, numberFrom, repeated } from './flags.ts';
+
+export function addTrainCommand(command: (usage: string, summary: string) => Command): void {
+  command('train <game>', 'train a neural network, and write it as an .onnx file that is a bot')
+    .option('--out <file>', "ends in .onnx (default: the game's id)")
+    .option('--minutes <n>', 'how long to train (default: 10)', numberFrom(0.01, 1e6, 'number'))
+    .option(
+      '--generations <n>',
+      'stop after this many in all; the seed then decides the model',
+      numberFrom(1, 1e7),
+    )
+    .option('--resume', 'go on from the checkpoint beside --out, with its settings')
+    .option('--set <key=value>', 'set an option of the game; may be repeated', repeated)
+    .option('--seed <seed>', 'a number or word that decides all chance (default: random)')
+    .option('--jobs <n>', 'threads', numberFrom(1, 1024), availableParallelism())
+    .optionsGroup('How it learns:')
+    .addOption(
+      new Option(
+        '--method <name>',
+        'from a search, or by trial (default: search, where the game has a search model)',
+      ).choices(['search', 'q-learning', 'monte-carlo']),
+    )
+    .option('--against <bot>', 'play this bot, in place of itself; may be repeated', repeated)
+    .option('--seats <n>', 'the size of the table', numberFrom(1, 10))
+    .option('--games <n>', 'in each generation (default: by the method)', numberFrom(1, 1e5))
+    .option(
+      '--budget <steps>',
+      'turns that the teacher may simulate per decision (default: 300)',
+      numberFrom(1, 1e6),
+    )
+    .option('--rate <r>', 'of learning (default: by the method)', numberFrom(1e-6, 1, 'number'))
+    .optionsGroup('The network:')
+    .option('--encoding <name>', "which of the game's tensors it sees (default: the first)")
+    .option('--width <n>', 'of its layers (default: 32)', numberFrom(4, 512))
+    .addHelpText(
+      'after',
+      examples(
+        'train planet-wars --minutes 5 --out mine.onnx',
+        'train planet-wars --out mine.onnx --resume --minutes 20',
+        'train planet-wars --encoding frames',
+        'train gvgp --set rules=truffles --set track=learning',
+      ),
+    )
+    .action(async (game, flags) => (await import('./commands/train.ts')).train(game, flags));
+}

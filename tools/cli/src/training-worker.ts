@@ -1,0 +1,4 @@
+import { answerCalls } from '@agon/arena';
+import { gymnast } from './training/gym.ts';
+
+answerCalls(gymnast());

@@ -1,0 +1,55 @@
+// What a run keeps on disk. Each file is replaced whole, so a run can be stopped at any moment.
+import { existsSync, renameSync, writeFileSync } from 'node:fs';
+import { onFile, readText } from '@agon/arena';
+import { packCheckpoint, type SavedRun, unpackCheckpoint } from '@agon/bots/training';
+import { InputError } from '@agon/engine';
+import { claimOutput, moveAside } from '../output/claim-output.ts';
+import { curvesAsCsv, curvesAsSvg } from './curves.ts';
+
+const MAX_CHECKPOINT_BYTES = 2 ** 28;
+
+function replace(path: string, content: Uint8Array | string): void {
+  onFile('write', path, () => {
+    writeFileSync(`${path}.part`, content, { flush: true });
+    renameSync(`${path}.part`, path);
+  });
+}
+
+export class RunFiles {
+  readonly checkpoint: string;
+  readonly table: string;
+  readonly plot: string;
+  private isOwn = false;
+
+  constructor(readonly model: string) {
+    const stem = model.replace(/\.onnx$/i, '');
+    if (stem === model) throw new InputError(`Name a file that ends in .onnx, not ${model}.`);
+    this.checkpoint = `${stem}.checkpoint`;
+    this.table = `${stem}.curves.csv`;
+    this.plot = `${stem}.curves.svg`;
+    for (const path of this.paths) claimOutput(path);
+  }
+
+  resume(): SavedRun {
+    if (!existsSync(this.checkpoint))
+      throw new InputError(
+        `There is no ${this.checkpoint} to resume. Name the run's model with --out.`,
+      );
+    this.isOwn = true;
+    return unpackCheckpoint(readText(this.checkpoint, MAX_CHECKPOINT_BYTES), this.checkpoint);
+  }
+
+  save(run: SavedRun, model: Uint8Array): void {
+    if (!this.isOwn) for (const path of this.paths) onFile('write', path, () => moveAside(path));
+    this.isOwn = true;
+    const { curve } = run.checkpoint;
+    replace(this.checkpoint, packCheckpoint(run));
+    replace(this.model, model);
+    replace(this.table, curvesAsCsv(curve));
+    replace(this.plot, curvesAsSvg(curve));
+  }
+
+  private get paths(): string[] {
+    return [this.model, this.checkpoint, this.table, this.plot];
+  }
+}

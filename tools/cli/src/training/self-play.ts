@@ -1,0 +1,68 @@
+import { encodingsOf, type Runtime } from '@agon/bots/neural';
+import { type Course, designFor, selfPlayCourse } from '@agon/bots/training';
+import {
+  checkSeats,
+  closeEntrants,
+  type Game,
+  InputError,
+  isScored,
+  type Scenario,
+} from '@agon/engine';
+import { prepareRun } from '../commands/play-flags.ts';
+import { gateOf } from './gate.ts';
+import { Squad } from './gym.ts';
+import type { TrainSettings } from './settings.ts';
+
+const TEACHERS_BUDGET = 300;
+
+/** A course, with whatever it has open. */
+export interface School {
+  readonly game: Game;
+  readonly course: Course;
+  /** Completes "Training planet-wars". */
+  readonly summary: string;
+  close(): Promise<void>;
+}
+
+/** Where some are set aside for training, only those. Never the hidden set's. */
+function scenariosToTrainOn(all: readonly Scenario[]): Scenario[] {
+  const open = all.filter(({ stage }) => !stage?.hidden);
+  const forTraining = open.filter((scenario) => !isScored(scenario));
+  if (open.length === 0) throw new InputError('All of these games are hidden.');
+  return forTraining.length > 0 ? forTraining : open;
+}
+
+export async function openSelfPlay(
+  gameSpec: string,
+  settings: TrainSettings,
+  jobs: number,
+  runtime: Runtime,
+): Promise<School> {
+  const { against = [], set = [], budget: steps = TEACHERS_BUDGET, seats = 2, seed } = settings;
+  const run = await prepareRun(gameSpec, against, {
+    set: [...set],
+    seed,
+    budget: steps,
+    seats,
+    jobs,
+  });
+  const { game, source, entries, limits, budget } = run;
+  // Each thread starts opponents of its own.
+  await closeEntrants(run.players);
+  const scenarios = scenariosToTrainOn(run.scenarios);
+  if (settings.seats !== undefined) for (const it of scenarios) checkSeats(game, it, seats);
+  const [encoding] = encodingsOf(game, settings.encoding);
+  const network = designFor(game, encoding, scenarios, settings.width);
+  const { method = network.canSearch ? 'search' : 'q-learning', games, rate } = settings;
+  const plan = { source, entries, limits, scenarios, seats, budget };
+  const squad = new Squad(plan, jobs);
+  const course = selfPlayCourse({
+    ...network,
+    method,
+    games,
+    rate,
+    practise: (practices, isFree) => squad.practise(practices, isFree),
+    judge: gateOf(game, plan, runtime),
+  });
+  return { game, course, summary: `by ${method}, on ${encoding.name}`, close: () => squad.close() };
+}
