@@ -5,7 +5,8 @@ import type { Course } from './course.ts';
 import type { designFor } from './design.ts';
 import { exampleFieldsOf } from './examples.ts';
 import type { Harvest, Practice } from './practice.ts';
-import type { Drill } from './pupil.ts';
+import { isPowerOfTwo, type Recipe } from './recipe.ts';
+import { MONTE_CARLO, Q_LEARNING } from './trial.ts';
 
 export const SELF_PLAY_METHODS = ['search', 'q-learning', 'monte-carlo'] as const;
 export type SelfPlayMethod = (typeof SELF_PLAY_METHODS)[number];
@@ -19,18 +20,6 @@ export interface SelfPlayPlan extends ReturnType<typeof designFor> {
   practise(practices: readonly Practice[], isFree: Promise<unknown>): Promise<Harvest[]>;
   judge: Course['judge'];
 }
-
-interface Recipe {
-  readonly games: number;
-  /** Games that are played side by side, and dealt to a thread together. */
-  readonly together: number;
-  /** How often an example is learnt from, on average. */
-  readonly uses: number;
-  readonly traits: Pick<Course, 'objective' | 'pace' | 'batch' | 'memoryAt' | 'isJudged' | 'card'>;
-  drillAt(generation: number): Drill;
-}
-
-const isPowerOfTwo = (count: number) => (count & (count - 1)) === 0;
 
 const SEARCH: Recipe = {
   games: 128,
@@ -55,34 +44,10 @@ const SEARCH: Recipe = {
   }),
 };
 
-/** A difference in worth of this much makes one move e times as likely as another. */
-const WORTH_SCALE = 0.05;
-
-const byTrial = (worthTrace: number): Recipe => ({
-  games: 64,
-  together: 32,
-  uses: 2,
-  traits: {
-    objective: 'worth',
-    card: { scale: String(WORTH_SCALE) },
-    pace: { rate: 1e-3, longestAverage: 200 },
-    batch: 128,
-    memoryAt: () => 4,
-    isJudged: (generation) => (generation < 64 ? isPowerOfTwo(generation) : generation % 32 === 0),
-  },
-  drillAt: (generation) => ({
-    keptShare: 0.5,
-    temperature: 0.2,
-    randomShare: 0.03 + 0.5 / (1 + generation / 4),
-    valueTrace: 0.95,
-    worthTrace,
-  }),
-});
-
 const RECIPES: Record<SelfPlayMethod, Recipe> = {
   search: SEARCH,
-  'q-learning': byTrial(0.7),
-  'monte-carlo': byTrial(1),
+  'q-learning': Q_LEARNING,
+  'monte-carlo': MONTE_CARLO,
 };
 
 const meanOf = (values: readonly number[]) => values.reduce((a, b) => a + b, 0) / values.length;
