@@ -14,9 +14,6 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
-      onnxruntime-node:
-        specifier: 1.31.1
-        version: 1.31.1
       preact:
         specifier: 11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
@@ -285,6 +282,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      onnxruntime-node:
+        specifier: 1.31.1
+        version: 1.31.1
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1

@@ -5,7 +5,8 @@ import { dirname, join, relative, sep } from 'node:path';
 import { bundle } from '../workspace/bundle.mjs';
 
 const dist = '../../dist';
-rmSync(dist, { recursive: true, force: true });
+for (const folder of ['cli', 'arena', 'sdk', 'web', 'legacy', 'types'])
+  rmSync(join(dist, folder), { recursive: true, force: true });
 
 // Both have zod built in, since loading it as a package takes longer than a match. They share no
 // code, so that the command need not load all that the SDK exports.

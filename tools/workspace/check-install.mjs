@@ -38,6 +38,7 @@ async function checkCommand(cwd, agon) {
     run(cwd, agon, 'check', 'planet-wars', file, '--sandbox');
   }
   run(cwd, agon, 'compare', 'planet-wars', 'bot.ts', 'bot.py', '--games', '20');
+  await checkNetwork(cwd, agon);
   run(cwd, agon, 'new', 'game', 'game.ts');
   const [, drawing] = readFileSync(join(root, 'docs/drawing.md'), 'utf8').match(
     /```tsx\n(.*?)```/s,

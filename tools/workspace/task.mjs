@@ -3,6 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { delimiter, join } from 'node:path';
 import { root } from './install.mjs';
 
+// It is too large for turbo's cache. Imported only now, since it needs the install.
+await import('./vendor-runtime.mjs');
+
 const quiet = process.argv[2] === '--quiet';
 const turbo = join(root, 'node_modules/turbo/bin/turbo');
 const run = spawnSync(process.execPath, [turbo, 'run', ...process.argv.slice(quiet ? 3 : 2)], {

@@ -95,6 +95,8 @@ export function builtInPlayer(
   spec: string,
   bots: readonly BotDefinition[],
   game: Game,
+  /** Further names, to suggest for a misspelt one. */
+  others: readonly { id: string }[] = [],
 ): Player {
   const { subject, options: given } = splitOptions(spec);
   const bot = bots.find(({ id }) => id === subject);
@@ -102,7 +104,7 @@ export function builtInPlayer(
     throw unknownName(
       'bot',
       subject,
-      bots.map(({ id }) => id),
+      [...bots, ...others].map(({ id }) => id),
     );
   if (bot.searches && !game.searchModel) {
     throw new InputError(`${bot.id} cannot play ${game.id}, which has no searchModel.`);

@@ -6,7 +6,10 @@ import type { Limits } from './host/limits.ts';
 import { ProcessPlayer, type Program } from './host/process-player.ts';
 import { type Adaptable, Adapters, findAdaptable } from './programs/adapter.ts';
 import { isFile } from './programs/local-imports.ts';
-import { prepareCommand, preparePath, type Runnable, type Workshop } from './programs/prepare.ts';
+import { Models } from './programs/model.ts';
+import { type Prepared, prepareCommand, preparePath } from './programs/prepare.ts';
+import { resolveShipped } from './programs/shipped.ts';
+import type { Workshop } from './programs/workshop.ts';
 
 /** A bot whose spec has been checked and built. It is plain data, so it can be sent to another thread. */
 export interface Entry {
@@ -23,6 +26,8 @@ interface Recipe {
   readonly program?: Program;
   /** A file or folder that is yet to be built, or a file for an adapter. */
   readonly source?: string | Adaptable;
+  /** What messages call a model, if not its path. */
+  readonly label?: string;
   readonly options?: Readonly<Record<string, string>>;
 }
 
@@ -41,9 +46,10 @@ export async function prepareEntries(
   }
 
   const adapters = new Adapters(workshop);
-  const built = new Map<string, Runnable | Adaptable>();
+  const models = new Models(workshop);
+  const built = new Map<string, Prepared>();
   const bots: (Omit<Entry, 'name'> & { name?: string; usualName: string })[] = [];
-  for (const { name, typed, spec, program, source, options = {} } of recipes) {
+  for (const { name, typed, spec, program, source, label, options = {} } of recipes) {
     const isPath = typeof source === 'string';
     if (isPath && !built.has(source)) built.set(source, await preparePath(source, workshop));
     const made = isPath ? built.get(source) : source;
@@ -56,6 +62,11 @@ export async function prepareEntries(
         sources,
         program: made ? { ...made, options } : program,
       });
+      continue;
+    }
+    if ('model' in made) {
+      const program = await models.prepare({ ...made, label: label ?? made.label }, options);
+      bots.push({ name, usualName: typed, spec, sources, program });
       continue;
     }
     const classes = await adapters.prepare(made, options);
@@ -93,7 +104,7 @@ export function prefixesOf(game: Game, adapters: Workshop['adapters']): string[]
 }
 
 function readSpec(spec: string, builtIns: readonly BotDefinition[], workshop: Workshop): Recipe {
-  const { game, adapters = {} } = workshop;
+  const { game, adapters = {}, shipped = [] } = workshop;
   const prefixes = prefixesOf(game, adapters);
   const prefix = prefixes.find((known) => spec.startsWith(`${known}:`));
   if (prefix !== undefined) {
@@ -108,16 +119,18 @@ function readSpec(spec: string, builtIns: readonly BotDefinition[], workshop: Wo
     const runnable = prepareCommand(subject.slice(prefix.length + 1), undefined, workshop);
     return { program: { ...runnable, options } };
   }
-  const isBuiltIn = (name: string) => builtIns.some(({ id }) => id === name);
+  const isBuiltIn = (name: string) => [...builtIns, ...shipped].some(({ id }) => id === name);
   const [, before] = spec.match(/^(\w+):[^=]*$/) ?? [];
   if (before && !isBuiltIn(before) && !existsSync(before) && !existsSync(spec)) {
     throw unknownName(`prefix for ${game.id}`, before, prefixes);
   }
   const { subject, options } = splitOptions(spec);
+  const named = shipped.find(({ id }) => id === subject);
+  if (named) return { ...resolveShipped(named, options, game), label: subject };
   if (!isBuiltIn(subject) && (/[./]/.test(subject) || existsSync(subject))) {
     return { source: subject, options };
   }
-  builtInPlayer(spec, spec, builtIns, game);
+  builtInPlayer(spec, spec, builtIns, game, shipped);
   return {};
 }
 

@@ -14,6 +14,7 @@ test('every benchmark runs and reports figures, and the same seed does the same 
     'gvgp-loading',
     'gvgp-area',
     'mcts',
+    'inference',
     'tournament',
     'resistance',
     'process-bots',

@@ -6,6 +6,7 @@ import { benchFalseClaims, benchIdentity, benchMining, benchPlantedTruths } from
 import { benchLeaderboard, benchSockets, benchSocketsOnPlanets } from './arena.ts';
 import { benchRate, benchResistance, benchStartUp, benchTournament } from './commands.ts';
 import { benchAllGames, benchArea, benchGvgp, benchLoading } from './gvgp.ts';
+import { benchInference } from './inference.ts';
 import { benchLadder } from './ladder.ts';
 import { benchLadderLoad } from './ladder-load.ts';
 import { benchMcts } from './mcts.ts';
@@ -24,6 +25,7 @@ const BENCHMARKS = new Map<string, (settings: Settings) => Figures | Promise<Fig
   ['gvgp-loading', benchLoading],
   ['gvgp-area', benchArea],
   ['mcts', benchMcts],
+  ['inference', benchInference],
   ['tournament', benchTournament],
   ['resistance', benchResistance],
   ['process-bots', benchProcessBots],

@@ -29,6 +29,12 @@ export const repeated = (value: string, earlier: string[] = []) => [...earlier, 
 export const contestOption = () =>
   new Option('--contest <name>', "in a store of several: a tournament's number or a ladder's name");
 
+export const deviceOption = () =>
+  new Option(
+    '--device <device>',
+    'where networks run; auto takes a GPU only if it is faster (default: auto)',
+  ).choices(['auto', 'cpu', 'cuda', 'webgpu']);
+
 export function withSandboxFlags(command: Command): Command {
   return command
     .option('--sandbox', "build and run bots with no network and none of this machine's files")
@@ -51,6 +57,7 @@ export function withBotFlags(command: Command): Command {
         .argParser(numberFrom(0.01, A_DAY_MS, 'number'))
         .conflicts('budget'),
     )
+    .addOption(deviceOption())
     .optionsGroup('Bots in their own processes:')
     .option(
       '--limit <ms>',
@@ -97,6 +104,7 @@ A bot is [name=]spec, and a spec is one of:
   mcts-rave:c=0.7,depth=4   a built-in bot, with any options
   my-bot.ts                 a .ts, .js or .py file, or a folder with an agon.yaml
   my-bot.ts:@tuned.json     a bot with the options that \`agon tune\` found
+  model.onnx                a neural network
   "cmd:./my-bot --fast"     any program that speaks Agon's protocol
   "pw2010:java MyBot"       a Planet Wars bot of 2010
   human                     you, in a match of The Resistance

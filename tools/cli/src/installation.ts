@@ -11,10 +11,15 @@ export const sdkModule = (name: string) => inPackage(`dist/sdk/${name}.js`);
 export const sdk: Sdk = {
   folder: inPackage('dist/sdk'),
   botRuntime: sdkModule('bot-runtime'),
+  modelRuntime: sdkModule('model-runtime'),
+  library: {
+    variable: 'AGON_ONNXRUNTIME',
+    folder: inPackage('dist/node_modules/onnxruntime-node'),
+  },
   modules: {
     agon: sdkModule('index'),
     ...Object.fromEntries(
-      ['testing', ...catalog.map(({ game }) => game.id)].map((name) => [
+      ['testing', 'neural', ...catalog.map(({ game }) => game.id)].map((name) => [
         `agon/${name}`,
         sdkModule(name),
       ]),

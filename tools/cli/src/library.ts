@@ -3,11 +3,13 @@ import { hasSearchModel } from '@agon/engine';
 import { botsFor, builtInPlayers, entryOf } from './catalog.ts';
 import { adaptersFor, sdk } from './installation.ts';
 import { importGame, isPath, loadGame } from './load-game.ts';
+import { shippedFor } from './models/shipped.ts';
 
 /** The catalog, as the arena's server and workers are given it. */
 export const library: Library = {
   sdk,
   botsFor,
+  shippedFor,
   adaptersFor,
   async buildGame(spec) {
     const { game, source } = await loadGame(spec);

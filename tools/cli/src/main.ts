@@ -5,6 +5,9 @@ import { program } from './program.ts';
 
 const USERS_MISTAKE = 2;
 
+// Here, because no other thread can set it for the process.
+process.env.ORT_DISABLE_TELEMETRY = '1';
+
 // A reader such as `head` may stop listening before we stop talking.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;

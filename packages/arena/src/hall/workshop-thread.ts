@@ -35,15 +35,8 @@ export function openWorkshop(library: Library) {
   const setups = new Setups(library);
 
   const build = async (hash: string, { archive, options }: Source): Promise<Program> => {
-    const {
-      rules: game,
-      gameModule,
-      runtimes,
-      scratchMiB,
-      limits,
-      upload,
-      sides,
-    } = await setups.get(hash);
+    const setup = await setups.get(hash);
+    const { rules: game, gameModule, runtimes, scratchMiB, limits, upload, sides } = setup;
     const isUpload = options === null;
     const sandbox = isUpload
       ? await Sandbox.open(runtimes, { scratchMiB, tasks: limits.tasks }, upload).catch((error) => {
@@ -64,6 +57,7 @@ export function openWorkshop(library: Library) {
       sandbox,
       adapters: library.adaptersFor(game),
       seats: sides,
+      scenarios: isUpload ? publicScenarios(setup) : setup.scenarios,
     };
     const [{ program }] = await prepareEntries([`bot=${root}${options ?? ''}`], [], workshop).catch(
       (error) => {
@@ -95,7 +89,7 @@ export function openWorkshop(library: Library) {
     async tryOut(hash: string, name: string, program: Program) {
       const setup = await setups.get(hash);
       const { rules: game, budget, limits, sides: seats } = setup;
-      const scenarios = scenariosThatAre(setup, 'public').map((at) => setup.scenarios[at]);
+      const scenarios = publicScenarios(setup);
       const player = new ProcessPlayer(name, program, game, limits);
       const plan = {
         game,
@@ -110,6 +104,10 @@ export function openWorkshop(library: Library) {
     },
   };
 }
+
+/** What goes wrong on a hidden one would be told to the bot's owner. */
+const publicScenarios = (setup: LocalSetup) =>
+  scenariosThatAre(setup, 'public').map((at) => setup.scenarios[at]);
 
 /** A build may have left folders that even their owner cannot write to. */
 async function remove(folders: readonly string[]): Promise<void> {

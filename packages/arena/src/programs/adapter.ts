@@ -11,7 +11,7 @@ import type { Adapter } from './adapter-type.ts';
 import { copyForSandbox } from './copy.ts';
 import { BOT_ENV } from './environment.ts';
 import { findPython, type Python } from './python.ts';
-import { runTool, toolError } from './run-tool.ts';
+import { parseLastLine, runTool, toolError } from './run-tool.ts';
 import type { Sandbox } from './sandbox.ts';
 
 export interface AdapterSettings {
@@ -109,8 +109,7 @@ export class Adapters {
 
   private async readClasses(source: Adaptable, python: Python) {
     const { failure, output } = await runTool(this.launch(source, python, 'list'), IMPORT_LIMIT_MS);
-    const lastLineAt = output.lastIndexOf('\n') + 1;
-    const found = failure === undefined ? parseContents(output.slice(lastLineAt)) : undefined;
+    const found = failure === undefined ? parseLastLine(output, contents) : undefined;
     if (found && 'classes' in found) return found;
 
     const problem = `${source.label} does not load under Python ${python.version.join('.')}`;
@@ -148,14 +147,6 @@ function optionsOf({ switches }: Adapter) {
   const flags = Object.entries(switches).map(([name, isOn]) => [name, z.boolean().default(isOn)]);
   const python = z.string().min(1).optional();
   return z.object({ ...(Object.fromEntries(flags) as object), python });
-}
-
-function parseContents(line: string): z.infer<typeof contents> | undefined {
-  try {
-    return contents.parse(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
 }
 
 function once<Key, Value>(made: Map<Key, Value>, key: Key, make: () => Value): Value {

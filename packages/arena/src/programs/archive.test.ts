@@ -149,7 +149,7 @@ describe('packing', () => {
 
   test('refuses a huge file unread, a pipe, and what is no bot', async () => {
     const folder = folderOf({ ...BOT, 'a.txt': '' });
-    await expectRefusal(packBot(join(folder, 'a.txt')), 'not a .ts, .js or .py file');
+    await expectRefusal(packBot(join(folder, 'a.txt')), 'not a .ts, .js, .py or .onnx file');
     await expectRefusal(packBot(join(folder, 'gone')), 'no such file');
     await expectRefusal(packBot(folderOf({ 'bot.py': '' })), 'has no agon.yaml');
     truncateSync(join(folder, 'a.txt'), 2 ** 36);

@@ -5,6 +5,8 @@ export const MANIFEST = 'agon.yaml';
 
 export const SCRIPT_EXTENSIONS = ['.ts', '.mts', '.js', '.mjs', '.cjs'];
 
+export const isModel = (name: string) => /.\.onnx$/i.test(name);
+
 export function missingManifest(place: string): InputError {
   return new InputError(
     `${place} has no ${MANIFEST}. Add one with a line such as "main: bot.py" or "run: ./bot".`,

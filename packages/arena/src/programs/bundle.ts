@@ -11,6 +11,10 @@ export interface Sdk {
   readonly modules: Readonly<Record<string, string>>;
   /** The module that exports `serveBot`. */
   readonly botRuntime: string;
+  /** The module that exports `serveModel`. */
+  readonly modelRuntime: string;
+  /** A native library. Bundles cannot hold it, so they find its folder in this environment variable. */
+  readonly library: { readonly variable: string; readonly folder: string };
 }
 
 export interface BundlePlan {

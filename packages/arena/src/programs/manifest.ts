@@ -15,7 +15,9 @@ export async function readManifest(folder: string): Promise<Manifest> {
   if (!existsSync(path)) throw missingManifest(folder);
   const manifest = parseOptions(schema, await readYamlMap(path), path);
   if ((manifest.main === undefined) === (manifest.run === undefined)) {
-    throw new InputError(`${path}: give either main (a .ts, .js or .py file) or run (a command)`);
+    throw new InputError(
+      `${path}: give either main (a .ts, .js, .py or .onnx file) or run (a command)`,
+    );
   }
   return manifest;
 }

@@ -1,4 +1,5 @@
 import { InputError } from '@agon/engine';
+import type { ZodType } from 'zod';
 import { BotProcess } from '../host/bot-process.ts';
 import { asFailure } from '../host/failure.ts';
 import type { Launch } from '../host/launch.ts';
@@ -29,6 +30,15 @@ export async function runTool(
   await process.stop();
   const succeeded = failure.kind === 'crash' && process.exitCode === 0;
   return { failure: succeeded ? undefined : failure.message, output: process.log.text().trim() };
+}
+
+/** What a tool reports as JSON, after whatever else it has printed. */
+export function parseLastLine<Report>(output: string, schema: ZodType<Report>): Report | undefined {
+  try {
+    return schema.parse(JSON.parse(output.slice(output.lastIndexOf('\n') + 1)));
+  } catch {
+    return undefined;
+  }
 }
 
 /** A user's mistake that comes with a program's own account of it. */

@@ -1,6 +1,7 @@
 import type { BotDefinition, Game, Player, Scenario } from '@agon/engine';
 import type { Sdk } from '../programs/bundle.ts';
-import type { Workshop } from '../programs/prepare.ts';
+import type { ShippedBot } from '../programs/shipped.ts';
+import type { Workshop } from '../programs/workshop.ts';
 
 /** The games and bots that exist, which the arena does not know by name. Each thread is given it. */
 export interface Library {
@@ -10,6 +11,7 @@ export interface Library {
   /** From a module that `buildGame` made, perhaps on another machine. */
   importGame(module: string): Promise<Game>;
   botsFor(game: Game): BotDefinition[];
+  shippedFor(game: Game): ShippedBot[];
   adaptersFor(game: Game): Workshop['adapters'];
   /** A bot whose strength follows its budget in steps. Undefined if it could not look ahead. */
   searcherFor(game: Game, scenario: Scenario): Player | undefined;

@@ -19,6 +19,7 @@ import { readFiles } from '../files.ts';
 import { budgetOf, type Limits, limitsFor } from '../host/limits.ts';
 import { packBot, type UploadLimits } from '../programs/archive.ts';
 import { type Runtime, readRuntimes } from '../programs/runtimes.ts';
+import { resolveShipped } from '../programs/shipped.ts';
 import { checkPlan } from '../run-plan.ts';
 import { sha256 } from '../store/store.ts';
 import { type EventFile, underKeys } from './event-file.ts';
@@ -180,10 +181,18 @@ async function planHouseBot(
       `${quote(spec)} cannot be sent to a worker, since its files are not known. Put them in a folder with an agon.yaml, and name that.`,
     );
   }
-  const { subject } = splitOptions(spec);
+  const { subject, options: given } = splitOptions(spec);
+  const shipped = library.shippedFor(game);
+  const named = shipped.find(({ id }) => id === subject);
+  if (named) {
+    // Stored like any file, so that every worker plays the same model.
+    const { source, options } = resolveShipped(named, given, game);
+    const settings = Object.entries(options).map((pair) => pair.join('='));
+    return { name, spec: `:${settings.join()}`, archive: await packBot(source) };
+  }
   const path = resolve(folder, subject);
   if (builtIns.some(({ id }) => id === subject) || !(/[./]/.test(subject) || existsSync(path))) {
-    builtInPlayer(name, spec, builtIns, game);
+    builtInPlayer(name, spec, builtIns, game, shipped);
     return { name, spec };
   }
   return { name, spec: spec.slice(subject.length), archive: await packBot(path) };

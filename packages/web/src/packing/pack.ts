@@ -1,6 +1,7 @@
 // Makes the gzipped tar that the arena takes, by the rules of `agon submit`.
 import {
   checkSize,
+  isModel,
   isScript,
   MANIFEST,
   manifestFor,
@@ -40,9 +41,11 @@ export async function draftOf(picked: readonly Picked[], limits: UploadLimits): 
 
   const top = files.flatMap(({ names }) => (names.length === 1 ? names : []));
   if (top.includes(MANIFEST)) return { files, mains: [] };
-  const isLikely = (name: string) => Number(/^main\.|bot\./i.test(name));
+  // A model that has a script beside it is that script's data.
+  const isLikely = (name: string) =>
+    Number(/^main\.|bot\./i.test(name)) - 2 * Number(isModel(name));
   const mains = top.filter(isScript).sort((a, b) => isLikely(b) - isLikely(a));
-  if (mains.length === 0) throw missingManifest('This is not a .ts, .js or .py bot, and it');
+  if (mains.length === 0) throw missingManifest('This is not a .ts, .js, .py or .onnx bot, and it');
   return { files, mains };
 }
 

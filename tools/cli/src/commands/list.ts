@@ -9,6 +9,8 @@ import {
 } from '@agon/engine';
 import { botsFor, catalog, entryOf } from '../catalog.ts';
 import { loadGame } from '../load-game.ts';
+import { optionsWith } from '../models/options.ts';
+import { NETWORK_BOTS } from '../models/shipped.ts';
 import { printJson, printSections } from '../output/printable.ts';
 import { bold, definitions } from '../output/table.ts';
 import { type BotFlags, openSandbox } from './play-flags.ts';
@@ -35,10 +37,14 @@ export async function list(gameSpec: string | undefined, flags: BotFlags): Promi
     contents: entryOf(game)?.contents?.(),
   }));
   const bots = generalBots.map(describe);
+  const networks = NETWORK_BOTS.map(({ id, summary, search }) => {
+    const options = describeOptions(optionsWith(search)).filter(({ name }) => name !== 'search');
+    return { id, summary, options };
+  });
   const opened = await openSandbox(flags);
   const sandbox = opened && (await describeSandbox(opened));
   if (flags.json) {
-    printJson({ games, bots, sandbox });
+    printJson({ games, bots, networks, sandbox });
   } else if (sandbox) {
     const rows = sandbox.runtimes.map(({ name, version }) => [name, version] as const);
     printSections(
@@ -49,6 +55,7 @@ export async function list(gameSpec: string | undefined, flags: BotFlags): Promi
     printSections(
       section('Games, with their options for --set', games),
       section('Bots for any game, with their options for bot:key=value', bots),
+      section('Trained networks. An .onnx file has the same options, and search=true', networks),
       ...games.map((game) => section(`Bots for ${game.id}`, game.bots)),
       ...games.map(({ contents: it }) => (it ? `${bold(it.title)}\n${definitions(it.rows)}` : '')),
     );

@@ -14,6 +14,7 @@ import {
   Sandbox,
   type Workshop,
 } from '@agon/arena';
+import type { Device } from '@agon/bots/runtime';
 import {
   type Budget,
   type Entrant,
@@ -30,8 +31,9 @@ import { botsFor } from '../catalog.ts';
 import { HUMAN } from '../human.ts';
 import { adaptersFor, sdk } from '../installation.ts';
 import { type GameSource, loadGame } from '../load-game.ts';
+import { shippedFor } from '../models/shipped.ts';
 import { warnAtOnce } from '../output/faults.ts';
-import { printable, warn } from '../output/printable.ts';
+import { note, printable, warn } from '../output/printable.ts';
 import { expandOptionsFile } from '../tuning/options-file.ts';
 import type { WorkerData } from '../worker.ts';
 
@@ -46,6 +48,7 @@ export interface BotFlags {
   readonly bank?: number;
   readonly memory?: number;
   readonly pace?: number;
+  readonly device?: Device | 'auto';
   readonly python?: string;
   readonly sandbox?: boolean;
   readonly runtimes?: string;
@@ -69,7 +72,25 @@ export function openSandbox(flags: BotFlags): Promise<Sandbox> | undefined {
   return isSandboxed(flags) ? Sandbox.open(flags.runtimes, flags.room) : undefined;
 }
 
-type Occasion = Pick<Workshop, 'debug' | 'seats' | 'takesSeveralPerSpec'> & {
+/** Before anything is built, since a script may load a model too. */
+async function checkDevice(flags: BotFlags): Promise<void> {
+  const { device = 'auto' } = flags;
+  if (device === 'auto' || device === 'cpu') return;
+  if (isSandboxed(flags))
+    throw new InputError(`The sandbox has no GPU. Leave out --device ${device}, or --sandbox.`);
+  await (await import('@agon/bots/runtime')).requireDevice(device);
+}
+
+/** By what comes before the reason, which has figures that vary. */
+const announced = new Set<string>();
+
+function announceDevice(news: string): void {
+  const [choice] = news.split(':');
+  if (!announced.has(choice)) note(news);
+  announced.add(choice);
+}
+
+type Occasion = Pick<Workshop, 'debug' | 'scenarios' | 'seats' | 'takesSeveralPerSpec'> & {
   timeLimit?: TimeLimit;
   slackMs?: number;
 };
@@ -81,6 +102,7 @@ export async function prepareBots(
   budget: Budget,
   { timeLimit, slackMs, ...occasion }: Occasion = {},
 ) {
+  await checkDevice(flags);
   const sandbox = await openSandbox(flags);
   const limits = limitsFor(game, budget, {
     timeLimit,
@@ -101,6 +123,9 @@ export async function prepareBots(
     adapters: adaptersFor(game),
     python: flags.python,
     expandSpec: expandOptionsFile,
+    shipped: shippedFor(game),
+    device: flags.device,
+    onDevice: announceDevice,
     ...occasion,
   });
   return { entries, limits, players: playersOf(entries, botsFor(game), game, limits) };
@@ -135,6 +160,7 @@ export async function preparePlay(gameSpec: string, specs: readonly string[], fl
   const budget = budgetOf(flags);
   const wantedSeats = flags.command === 'match' ? specs.length : (flags.seats ?? 1);
   const occasion = {
+    scenarios,
     seats: sidesOf(game, scenarios[0], wantedSeats).length,
     takesSeveralPerSpec: flags.command === 'tournament',
   };

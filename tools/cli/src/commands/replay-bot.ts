@@ -43,6 +43,7 @@ export async function replayToBot(
     budget,
     {
       debug,
+      scenarios: [replay.scenario],
       timeLimit:
         (flags.limit ?? flags.time) === undefined
           ? (replay.timeLimits[seat] ?? undefined)

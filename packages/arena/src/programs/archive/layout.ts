@@ -16,8 +16,9 @@ const folderOf = (path: string) =>
   path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : '.';
 const inside = (folder: string, name: string) => (folder === '.' ? name : `${folder}/${name}`);
 
+/** Whether a file can be a bot with no manifest. A model counts. */
 export function isScript(name: string): boolean {
-  return [...SCRIPT_EXTENSIONS, '.py'].some((end) =>
+  return [...SCRIPT_EXTENSIONS, '.py', '.onnx'].some((end) =>
     nameOf(name).slice(1).toLowerCase().endsWith(end),
   );
 }

@@ -19,7 +19,7 @@ export async function packBot(path: string, limits = DEFAULT_UPLOAD_LIMITS): Pro
   const isLone = top.kind === 'file';
   if (isLone && !isScript(path)) {
     throw new InputError(
-      `${path} is not a .ts, .js or .py file. Put any other bot in a folder with an ${MANIFEST}.`,
+      `${path} is not a .ts, .js, .py or .onnx file. Put any other bot in a folder with an ${MANIFEST}.`,
     );
   }
   const entries = await collectWithin(limits, isLone ? listScript(path) : listSource(path));

@@ -8,8 +8,8 @@ import {
   NO_LIMIT_MS,
   type ResultMessage,
 } from '@agon/arena/client';
-import { closeEntrants, DEFAULT_BUDGET, InputError } from '@agon/engine';
-import { catalog } from '../../catalog.ts';
+import { closeEntrants, DEFAULT_BUDGET, InputError, loadScenarios } from '@agon/engine';
+import { catalog, entryOf } from '../../catalog.ts';
 import { isPath, loadGame } from '../../load-game.ts';
 import { warnAtOnce } from '../../output/faults.ts';
 import { printable, printJson, warn } from '../../output/printable.ts';
@@ -53,6 +53,8 @@ export async function connect(
     {
       timeLimit: contest.timeLimit,
       seats: contest.sides,
+      // The contest's own are not given out. Where no file has the rules, any will do for a model.
+      scenarios: plugIn || entryOf(game)?.lint ? [] : loadScenarios(game),
       slackMs: NO_LIMIT_MS,
     },
   );

@@ -1,0 +1,2 @@
+# Each model here says which video game it plays.
+main: .

@@ -1,0 +1,1 @@
+export { serveModel } from '../models/serve-model.ts';

@@ -1,0 +1,2 @@
+export * from '@agon/bots/neural';
+export * from '@agon/bots/runtime';
