@@ -9,6 +9,7 @@ import {
   USUAL_MESSAGES,
 } from './actions.ts';
 import { analysis } from './analysis/index.ts';
+import { encodings } from './encoding/index.ts';
 import { HABITS } from './habits.ts';
 import { ResistanceModel } from './model.ts';
 import { ResistanceReferee } from './referee.ts';
@@ -60,5 +61,6 @@ export const resistance: Game<Resistance> = {
   people: { leastTurnMs: 800, chat: chatOf },
   habits: HABITS,
   analysis,
+  encodings,
   timeLimit: { decisionMs: 1000 },
 };
