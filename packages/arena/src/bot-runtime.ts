@@ -23,8 +23,10 @@ import {
 const INPUT = 4;
 const OUTPUT = 5;
 
+type Definition = Pick<FreshBotDefinition, 'create' | 'options'>;
+
 export interface BotModule {
-  readonly default?: FreshBotDefinition['create'] | Pick<FreshBotDefinition, 'create' | 'options'>;
+  readonly default?: FreshBotDefinition['create'] | Definition;
   readonly learns?: boolean;
   /** For a bot with no schema of options. */
   readonly numbers?: Readonly<Record<string, DeclaredNumber>>;
@@ -50,7 +52,8 @@ function send(message: object): void {
 
 export async function serveBot(game: Game, module: BotModule): Promise<void> {
   const exported = module.default;
-  const definition = typeof exported === 'function' ? { create: exported } : exported;
+  const definition: Definition | undefined =
+    typeof exported === 'function' ? { create: exported } : exported;
   if (typeof definition?.create !== 'function') {
     console.error(
       'The default export must be a function that takes a context and returns { act }.',
@@ -70,9 +73,33 @@ export async function serveBot(game: Game, module: BotModule): Promise<void> {
   void new Error().stack;
   // So is collecting what loading left behind, which would otherwise pause some decision for 5 ms.
   gc?.();
+  const respond = openSeat(game, definition);
+  const lines: ReturnType<typeof openSeat>[] = [];
+  for (let message = receive(); message; message = receive()) {
+    if (message.type === 'hello') {
+      const declared = Object.entries(declaredNumbers(definition.options));
+      // No spec could name the others.
+      const numbers =
+        module.numbers ?? Object.fromEntries(declared.filter(([name]) => OPTION_NAME.test(name)));
+      send({ type: 'hello', protocol: PROTOCOL_VERSION, learns: module.learns === true, numbers });
+    } else if (message.type === 'round') {
+      const replies = message.calls.map(([line, call]) => {
+        lines[line] ??= openSeat(game, definition);
+        return lines[line](call);
+      });
+      send({ type: 'round', replies: await Promise.all(replies) });
+    } else {
+      send(await respond(message));
+    }
+  }
+  process.exit(0);
+}
+
+/** Returns the function that answers the messages of one seat, match after match. */
+function openSeat(game: Game, definition: Definition) {
   const breakTurn = Number(process.env.AGON_BREAK_TURN);
-  const notes: unknown[] = [];
-  const schema = 'options' in definition ? definition.options : undefined;
+  const schema = definition.options;
+  let notes: unknown[] = [];
   let bot: Bot | undefined;
 
   const create = async ({ seat, seats, seed, briefing, options }: StartMessage) => {
@@ -92,17 +119,10 @@ export async function serveBot(game: Game, module: BotModule): Promise<void> {
     return created;
   };
 
-  for (let message = receive(); message; message = receive()) {
-    if (message.type === 'hello') {
-      const declared = Object.entries(declaredNumbers(schema));
-      // No spec could name the others.
-      const numbers =
-        module.numbers ?? Object.fromEntries(declared.filter(([name]) => OPTION_NAME.test(name)));
-      send({ type: 'hello', protocol: PROTOCOL_VERSION, learns: module.learns === true, numbers });
-    } else if (message.type === 'start') {
-      notes.length = 0;
+  return async (message: HostMessage): Promise<object> => {
+    if (message.type === 'start') {
+      notes = [];
       bot = await create(message);
-      send({ type: 'ready' });
     } else if (message.type === 'act') {
       if (message.turn === breakTurn) {
         (await import('node:inspector')).open(
@@ -115,18 +135,13 @@ export async function serveBot(game: Game, module: BotModule): Promise<void> {
       }
       const answer = bot?.act(message.view, message.budget);
       const action = answer instanceof Promise ? await answer : answer;
-      send({
-        type: 'action',
-        turn: message.turn,
-        action,
-        note: notes.length > 1 ? notes : notes[0],
-      });
-      notes.length = 0;
-    } else {
+      const note = notes.length > 1 ? notes : notes[0];
+      notes = [];
+      return { type: 'action', turn: message.turn, action, note };
+    } else if (message.type === 'end') {
       await bot?.end?.(message.outcome, message.view);
       await setImmediate();
-      send({ type: 'ready' });
     }
-  }
-  process.exit(0);
+    return { type: 'ready' };
+  };
 }

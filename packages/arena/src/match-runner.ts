@@ -17,6 +17,8 @@ export interface Programme {
   /** For a stage: how many matches came before it, and how many there are in all. */
   readonly earlier?: { readonly matches: number; readonly of: number };
   readonly paceMs?: number;
+  /** How many matches each thread plays at once. */
+  readonly together?: number;
   /** For a championship: how many rounds in a row each scenario is played. */
   readonly roundsEach?: number;
   readonly matches: number;
@@ -111,7 +113,9 @@ export async function* playMatches(
   prepare?: Preparation,
 ): AsyncGenerator<MatchSummary[]> {
   const schedule = scheduleOf(cast, assignment.programme);
-  let batch: MatchSummary[] = [];
+  const { together = 1 } = assignment.programme;
+  const batch: MatchSummary[] = [];
+  const underWay = new Set<Promise<void>>();
   let reportedAt = performance.now();
   const isStopped = () => Atomics.load(assignment.shared, Shared.Stopped) === 1;
   for (const match of claimMatches(schedule, assignment)) {
@@ -119,11 +123,20 @@ export async function* playMatches(
     if (prepare) await prepare(fixture, isStopped);
     if (isStopped()) break;
     const summary = playFixture(cast, assignment, match, fixture);
-    batch.push(summary instanceof Promise ? await summary : summary);
+    if (summary instanceof Promise) {
+      const ended: Promise<void> = summary.then((it) => {
+        batch.push(it);
+        underWay.delete(ended);
+      });
+      // One that fails stays in the set, and throws when that is next waited for.
+      ended.catch(() => {});
+      underWay.add(ended);
+      if (underWay.size >= together) await (together === 1 ? ended : Promise.race(underWay));
+    } else batch.push(summary);
     if (batch.length < MOST_IN_A_BATCH && performance.now() - reportedAt < REPORT_MS) continue;
-    yield batch;
-    batch = [];
+    yield batch.splice(0);
     reportedAt = performance.now();
   }
+  await Promise.all(underWay);
   yield batch;
 }

@@ -23,6 +23,8 @@ import type { TrainingProgress } from './training.ts';
 
 /** The intervals need about 50 bytes for each. */
 export const MAX_MATCHES = 1e7;
+/** The answers to so many decisions must fit in one message. */
+export const MAX_TOGETHER = 256;
 
 /** What tournaments and comparisons have in common. Hosted players are closed at the end. */
 export interface RunPlan<G extends GameTypes = GameTypes> {
@@ -37,6 +39,11 @@ export interface RunPlan<G extends GameTypes = GameTypes> {
   readonly budget?: Budget;
   /** As for a match. */
   readonly paceMs?: number;
+  /**
+   * How many matches each thread plays at once, so that bots which share a network have their
+   * positions evaluated in one call. It needs a budget in steps.
+   */
+  readonly together?: number;
   readonly workers?: Workers;
   /** Every match's replay is saved here, under the match's number. */
   readonly replayFolder?: string;
@@ -48,12 +55,28 @@ export interface RunPlan<G extends GameTypes = GameTypes> {
   onTraining?(progress: TrainingProgress): void;
 }
 
+function checkTogether(together: number, budget: Budget, players: readonly Entrant[]): void {
+  if (!(Number.isInteger(together) && together >= 1 && together <= MAX_TOGETHER))
+    throw new InputError(
+      `From 1 to ${MAX_TOGETHER} matches can be played together, not ${together}.`,
+    );
+  if (together === 1) return;
+  if ('ms' in budget)
+    throw new InputError(
+      "Matches that are played together would use each other's time. Give a budget in steps.",
+    );
+  const learner = players.find(({ learns }) => learns);
+  if (learner)
+    throw new InputError(`${learner.name} learns, so its matches cannot be played together.`);
+}
+
 /**
  * Refuses a plan that cannot be played, and fills in its defaults. Unless it gives its
  * `seats`, the table has as nearly `wantedSides` as the game allows.
  */
 export function checkPlan<G extends GameTypes>(plan: RunPlan<G>, wantedSides: number) {
   const { game, players, seed, matches, budget = DEFAULT_BUDGET, replayFolder, faultFolder } = plan;
+  const { paceMs, together = 1 } = plan;
   const all = plan.scenarios ?? loadScenarios(game);
   const scenarios = all.filter(isScored);
   checkSeedAndBudget(seed, budget);
@@ -77,6 +100,7 @@ export function checkPlan<G extends GameTypes>(plan: RunPlan<G>, wantedSides: nu
   ) {
     throw new InputError(`A tournament has from 1 to 10,000,000 matches, not ${matches}.`);
   }
+  checkTogether(together, budget, players);
   if (replayFolder !== undefined) prepareReplayFolder(replayFolder);
   if (plan.seats !== undefined) for (const it of scenarios) checkSeats(game, it, plan.seats);
   const trainingScenarios = all.filter((scenario) => !isScored(scenario));
@@ -84,6 +108,6 @@ export function checkPlan<G extends GameTypes>(plan: RunPlan<G>, wantedSides: nu
     names,
     sides,
     trainingScenarios,
-    settings: { scenarios, seed, budget, paceMs: plan.paceMs, replayFolder, faultFolder },
+    settings: { scenarios, seed, budget, paceMs, together, replayFolder, faultFolder },
   };
 }

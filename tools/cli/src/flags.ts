@@ -116,5 +116,13 @@ A bot is [name=]spec, and a spec is one of:
 export function withRunFlags(command: Command): Command {
   return withPlayFlags(command)
     .option('--jobs <n>', 'matches at a time', numberFrom(1, 1024), availableParallelism())
+    .addOption(
+      new Option(
+        '--together <n>',
+        'matches that each job plays at once, so that a network evaluates them in one call (default: 1)',
+      )
+        .argParser(numberFrom(1, 256))
+        .conflicts('time'),
+    )
     .option('--replays <folder>', "save every match's replay, not only those with a fault");
 }

@@ -34,7 +34,14 @@ export type HostMessage =
   | { type: 'hello'; protocol: number }
   | StartMessage
   | ActMessage
-  | { type: 'end'; outcome: Outcome; view: unknown };
+  | { type: 'end'; outcome: Outcome; view: unknown }
+  | RoundMessage;
+
+/** Only for our own runtime: a message for each of several seats, by its line. All are answered in one. */
+export interface RoundMessage {
+  type: 'round';
+  calls: readonly (readonly [line: number, message: HostMessage])[];
+}
 
 export function encodeMessage(message: object, encoding: Encoding): string | Uint8Array {
   if (encoding === 'json') return `${JSON.stringify(message)}\n`;

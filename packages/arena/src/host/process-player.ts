@@ -9,12 +9,15 @@ import { LegacyConnection } from './legacy-connection.ts';
 import type { Limits } from './limits.ts';
 import { CAN_MEASURE } from './process-tree.ts';
 import { StdioConnection } from './stdio-connection.ts';
+import { switchboard } from './switchboard.ts';
 
 /** A bot that is built and ready to run. It is plain data, so it can be sent to another thread. */
 export interface Program extends Launch {
   /** The name of one of the game's legacy protocols, if it does not speak Agon's. */
   readonly legacy?: string;
   readonly options: Readonly<Record<string, string>>;
+  /** Whether one process plays all the seats that it has at a time. Only our own runtime can. */
+  readonly isShared?: boolean;
 }
 
 /** Each thread keeps this many processes between matches, besides those of bots that learn. */
@@ -37,6 +40,7 @@ export class ProcessPlayer implements HostedPlayer, ConnectionSource {
   private firstLog: BoundedLog | undefined;
   private readonly kept = new Set<Connection>();
   private readonly running = new Set<BotProcess>();
+  private readonly source: ConnectionSource;
   private lost = 0;
 
   constructor(
@@ -44,7 +48,9 @@ export class ProcessPlayer implements HostedPlayer, ConnectionSource {
     private readonly program: Program,
     private readonly game: Game,
     private readonly limits: Limits,
-  ) {}
+  ) {
+    this.source = program.isShared ? switchboard(this, limits, program.options) : this;
+  }
 
   get processesLost(): number {
     this.sweep();
@@ -71,7 +77,7 @@ export class ProcessPlayer implements HostedPlayer, ConnectionSource {
   seat(seating: Seating): SeatedBot {
     const log = this.firstLog ?? new BoundedLog(this.limits.logKiB, this.echo);
     this.firstLog = undefined;
-    return new HostedBot(this, seating, this.limits, log);
+    return new HostedBot(this.source, seating, this.limits, log);
   }
 
   /** The same bot with other options. It plays in this one's processes, and leaves them running. */

@@ -10,6 +10,7 @@ import {
   encodeMessage,
   OPTION_NAME,
   PROTOCOL_VERSION,
+  type RoundMessage,
 } from './messages.ts';
 
 const greeting = z.object({
@@ -26,6 +27,8 @@ const greeting = z.object({
     )
     .default({}),
 });
+
+const replies = z.array(z.looseObject({}));
 
 /** Agon's protocol on a process's input and output. */
 export class StdioConnection extends AgonConnection<BotProcess> {
@@ -49,6 +52,18 @@ export class StdioConnection extends AgonConnection<BotProcess> {
     this.traits = parsed.data;
     this.encoding = parsed.data.encoding;
     return parsed.data;
+  }
+
+  /** Resolves to a reply for each call. */
+  async round(message: RoundMessage, allowanceMs: number): Promise<Reply[]> {
+    await this.greet();
+    // Rounds belong to no one match.
+    this.matchBytes = 0;
+    const { data } = replies.safeParse(
+      (await this.exchange(message, 'round', allowanceMs)).replies,
+    );
+    if (data?.length === message.calls.length) return data;
+    throw new BotFailure('malformed', 'It did not answer for each of its seats');
   }
 
   protected request({ message, check, allowanceMs, thinkMs }: Exchange): Promise<Reply> {

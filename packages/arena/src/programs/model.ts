@@ -33,6 +33,8 @@ export interface ModelJob extends Omit<ModelSource, 'folder'> {
   readonly verb: 'check' | 'play';
   readonly options: Readonly<Record<string, string>>;
   readonly device?: string;
+  /** How many matches it will play at once. */
+  readonly together: number;
   /** To check it on, or to warm it up on before any clock runs. */
   readonly openings: readonly Opening[];
 }
@@ -59,9 +61,9 @@ export class Models {
     { folder, ...source }: ModelSource,
     options: Readonly<Record<string, string>>,
   ): Promise<Program> {
-    const { scenarios = [], device, onDevice } = this.workshop;
+    const { scenarios = [], device, together = 1, onDevice } = this.workshop;
     this.openings ??= scenarios.map((scenario) => this.openingOf(scenario));
-    const job = { ...source, options, device, openings: this.openings };
+    const job = { ...source, options, device, together, openings: this.openings };
     const check = await this.programFor({ ...job, verb: 'check' }, folder);
     const { failure, output } = await runTool(check, CHECK_LIMIT_MS);
     const found = failure === undefined ? parseLastLine(output, verdict) : undefined;

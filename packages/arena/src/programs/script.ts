@@ -59,9 +59,9 @@ export function onNode(
   workshop: Workshop,
   { words = [], mounts = [] }: { words?: readonly string[]; mounts?: readonly Mount[] } = {},
 ): Runnable {
-  const { sdk, sandbox, debug, device } = workshop;
+  const { sdk, sandbox, debug, device, together = 1 } = workshop;
   const flags = ['--enable-source-maps', '--expose-gc', `--v8-pool-size=${V8_THREADS}`];
-  const traits = { privateStreams: true, helperThreads: 1 + V8_THREADS };
+  const traits = { privateStreams: true, helperThreads: 1 + V8_THREADS, isShared: together > 1 };
   const { variable, folder: library } = sdk.library;
   if (!sandbox) {
     const breakpoint = debug && {

@@ -19,6 +19,8 @@ export interface Workshop extends AdapterSettings {
   readonly shipped?: readonly ShippedBot[];
   /** What will be played, as far as that is known. A model must fit them all. */
   readonly scenarios?: readonly Scenario[];
+  /** How many matches each thread will play at once. */
+  readonly together?: number;
   /** Where networks are to run, by a name that the SDK knows. */
   readonly device?: string;
   /** Hears which device the SDK took for a model, when the choice was left to it. */

@@ -49,6 +49,7 @@ export interface BotFlags {
   readonly memory?: number;
   readonly pace?: number;
   readonly device?: Device | 'auto';
+  readonly together?: number;
   readonly python?: string;
   readonly sandbox?: boolean;
   readonly runtimes?: string;
@@ -125,6 +126,7 @@ export async function prepareBots(
     expandSpec: expandOptionsFile,
     shipped: shippedFor(game),
     device: flags.device,
+    together: flags.together,
     onDevice: announceDevice,
     ...occasion,
   });
@@ -171,6 +173,7 @@ export async function preparePlay(gameSpec: string, specs: readonly string[], fl
     seed,
     budget,
     paceMs: flags.pace,
+    together: flags.together,
     ...(await prepareBots({ game, source }, specs, flags, budget, occasion)),
   };
 }
@@ -185,6 +188,12 @@ export async function prepareRun(
     throw new InputError('A person can play only in `agon match`.');
   }
   const play = await preparePlay(gameSpec, specs, flags);
+  const lone = play.entries.find(({ program }) => program && !program.isShared);
+  if (lone && (flags.together ?? 1) > 1) {
+    throw new InputError(
+      `--together is for built-in bots and .onnx, .ts or .js files. ${lone.name} would need a process for each match.`,
+    );
+  }
   const canRead = play.entries.some(({ program }) => program) && !isSandboxed(flags);
   if (canRead && play.scenarios.some(({ stage }) => stage?.hidden)) {
     warn("Without --sandbox, bots can read the hidden set's files.");

@@ -80,8 +80,9 @@ async function rehearse(game: Game, job: ModelJob, runtime: Runtime, budget = BR
   for (const opening of job.openings) {
     const context = contextAt(game, opening);
     const network = models.pick(context);
-    const bot = createNetworkBot(context, network, options);
-    if (!tried.has(network)) await bot.act(opening.view, budget);
+    const length = tried.has(network) ? 1 : job.together;
+    const bots = Array.from({ length }, () => createNetworkBot(context, network, options));
+    if (!tried.has(network)) await Promise.all(bots.map((bot) => bot.act(opening.view, budget)));
     tried.add(network);
   }
   return models;
