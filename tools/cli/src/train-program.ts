@@ -1,7 +1,7 @@
 // The grammar of `agon train`.
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
-import { examples, numberFrom, repeated } from './flags.ts';
+import { deviceOption, examples, numberFrom, repeated } from './flags.ts';
 
 export function addTrainCommand(command: (usage: string, summary: string) => Command): void {
   command('train <game>', 'train a neural network, and write it as an .onnx file that is a bot')
@@ -16,6 +16,7 @@ export function addTrainCommand(command: (usage: string, summary: string) => Com
     .option('--set <key=value>', 'set an option of the game; may be repeated', repeated)
     .option('--seed <seed>', 'a number or word that decides all chance (default: random)')
     .option('--jobs <n>', 'threads', numberFrom(1, 1024), availableParallelism())
+    .addOption(deviceOption())
     .optionsGroup('How it learns:')
     .addOption(
       new Option(

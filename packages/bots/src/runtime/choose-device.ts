@@ -1,5 +1,5 @@
 // `auto`: times one typical call on each device.
-import type { Runtime, Tensor } from '../neural/session.ts';
+import type { NamedTensors, Runtime } from '../neural/session.ts';
 import { mayHaveGpu, requireDevice } from './devices.ts';
 import { cpuRuntime, type Device, runtimeOn } from './sessions.ts';
 
@@ -12,12 +12,9 @@ export interface DeviceChoice {
   readonly news?: string;
 }
 
-interface Call {
+export interface Call {
   readonly model: Uint8Array;
-  readonly feeds: Record<string, Tensor>;
-  readonly batch: number;
-  /** In all the calls of this size. */
-  positions: number;
+  readonly feeds: NamedTensors;
 }
 
 /** A GPU that takes more than this share of the CPU's time is not worth its start-up. */
@@ -33,7 +30,9 @@ export async function chooseDevice(
     if (wanted !== 'cpu') await requireDevice(wanted);
     return { device: wanted };
   }
-  return mayHaveGpu() ? raceDevices(rehearse) : onCpu('there is no GPU to use');
+  if (!mayHaveGpu()) return NO_GPU;
+  const call = await typicalCall(rehearse);
+  return call ? raceCall(call) : onCpu('there was nothing to time');
 }
 
 const onCpu = (reason: string): DeviceChoice => ({
@@ -41,9 +40,11 @@ const onCpu = (reason: string): DeviceChoice => ({
   news: `Networks run on the CPU: ${reason}.`,
 });
 
-export async function raceDevices(rehearse: Rehearsal): Promise<DeviceChoice> {
-  const call = await typicalCall(rehearse);
-  if (!call) return onCpu('there was nothing to time');
+export const NO_GPU = onCpu('there is no GPU to use');
+
+const batchOf = (feeds: NamedTensors) => Object.values(feeds)[0].dims[0];
+
+export async function raceCall(call: Call): Promise<DeviceChoice> {
   const times = new Map<Device, number>([['cpu', await msPerCall('cpu', call)]]);
   // One that is missing, or cannot run this model, takes no part.
   for (const gpu of ['cuda', 'webgpu'] as const)
@@ -51,7 +52,7 @@ export async function raceDevices(rehearse: Rehearsal): Promise<DeviceChoice> {
       (ms) => times.set(gpu, ms),
       () => {},
     );
-  return judge(times, call.batch);
+  return judge(times, batchOf(call.feeds));
 }
 
 export function judge(times: ReadonlyMap<Device, number>, batch: number): DeviceChoice {
@@ -69,15 +70,15 @@ export function judge(times: ReadonlyMap<Device, number>, batch: number): Device
 }
 
 /** One of the size that carries the most positions. */
-async function typicalCall(rehearse: Rehearsal): Promise<Call | undefined> {
-  const calls = new Map<number, Call>();
+export async function typicalCall(rehearse: Rehearsal): Promise<Call | undefined> {
+  const calls = new Map<number, Call & { positions: number }>();
   await rehearse(async (model) => {
     const session = await cpuRuntime(model);
     return {
       ...session,
       run(feeds) {
-        const [batch] = Object.values(feeds)[0].dims;
-        const call = calls.get(batch) ?? { model, feeds: copyOf(feeds), batch, positions: 0 };
+        const batch = batchOf(feeds);
+        const call = calls.get(batch) ?? { model, feeds: copyOf(feeds), positions: 0 };
         call.positions += batch;
         calls.set(batch, call);
         return session.run(feeds);
@@ -87,7 +88,7 @@ async function typicalCall(rehearse: Rehearsal): Promise<Call | undefined> {
   return [...calls.values()].sort((a, b) => b.positions - a.positions)[0];
 }
 
-const copyOf = (feeds: Readonly<Record<string, Tensor>>) =>
+const copyOf = (feeds: NamedTensors) =>
   Object.fromEntries(
     Object.entries(feeds).map(([name, { data, dims }]) => [name, { data: data.slice(), dims }]),
   );

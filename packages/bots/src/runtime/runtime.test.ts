@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { expect, test } from '@jest/globals';
 import onnxProto from 'onnx-proto';
-import { judge, raceDevices } from './choose-device.ts';
+import { judge, raceCall, typicalCall } from './choose-device.ts';
+import { fastestRuntime } from './fastest-runtime.ts';
 import { chooseDevice, cpuRuntime, loadModel } from './index.ts';
 
 const port = (name) => ({ name, type: { tensorType: { elemType: 1 } } });
@@ -57,16 +58,36 @@ test('a GPU is taken only if it is clearly the faster, and the user hears why', 
   expect(choice({ cpu: 10 }).device).toBe('cpu');
 });
 
-test('a race survives missing devices, and a device that is named is not raced', async () => {
-  let rehearsals = 0;
-  const rehearse = async (runtime) => {
-    rehearsals++;
-    await (await runtime(adder({ floatData: [1, 2] }))).run(zeros(4));
-  };
-  expect(await chooseDevice('cpu', rehearse)).toEqual({ device: 'cpu' });
-  expect(rehearsals).toBe(0);
-  expect((await raceDevices(rehearse)).news).toMatch(/^Networks run on /);
-  expect(rehearsals).toBe(1);
+test('the race is of the size that carries most positions, and survives missing devices', async () => {
+  const call = await typicalCall(async (runtime) => {
+    const session = await runtime(adder({ floatData: [1, 2] }));
+    for (const batch of [1, 1, 1, 1, 4, 4, 4, 9]) await session.run(zeros(batch));
+  });
+  expect(call.feeds.x.dims).toEqual([4, 2]);
+  expect((await raceCall(call)).news).toMatch(/^Networks run on /);
+  const never = () => Promise.reject(new Error('A device that is named needs no rehearsal'));
+  expect(await chooseDevice('cpu', never)).toEqual({ device: 'cpu' });
+});
+
+test('in training, each size of call is raced once and then runs on its winner', async () => {
+  const events = [];
+  const race = async ({ feeds }) => ({
+    device: feeds.x.dims[0] > 8 ? 'cuda' : 'cpu',
+    news: `race ${feeds.x.dims[0]}`,
+  });
+  const runtimeOf = (device) => async () => ({
+    run: async ({ x }) => events.push(`${device} ${x.dims[0]}`),
+    close: async () => events.push(`close ${device}`),
+  });
+  const runtime = fastestRuntime(race, runtimeOf, (news) => events.push(news));
+  for (const batches of [[3, 4, 30], [32]]) {
+    const session = await runtime(new Uint8Array());
+    for (const batch of batches) await session.run(zeros(batch));
+    await session.close();
+  }
+  expect(events.join(', ')).toBe(
+    'race 3, cpu 3, cpu 4, race 30, cuda 30, close cpu, close cuda, cuda 32, close cpu, close cuda',
+  );
 });
 
 test('loading names a missing file or an unknown device', async () => {

@@ -14,7 +14,6 @@ import {
   Sandbox,
   type Workshop,
 } from '@agon/arena';
-import type { Device } from '@agon/bots/runtime';
 import {
   type Budget,
   type Entrant,
@@ -31,9 +30,10 @@ import { botsFor } from '../catalog.ts';
 import { HUMAN } from '../human.ts';
 import { adaptersFor, sdk } from '../installation.ts';
 import { type GameSource, loadGame } from '../load-game.ts';
+import { announceDevice, checkDevice, type WantedDevice } from '../models/devices.ts';
 import { shippedFor } from '../models/shipped.ts';
 import { warnAtOnce } from '../output/faults.ts';
-import { note, printable, warn } from '../output/printable.ts';
+import { printable, warn } from '../output/printable.ts';
 import { expandOptionsFile } from '../tuning/options-file.ts';
 import type { WorkerData } from '../worker.ts';
 
@@ -48,7 +48,7 @@ export interface BotFlags {
   readonly bank?: number;
   readonly memory?: number;
   readonly pace?: number;
-  readonly device?: Device | 'auto';
+  readonly device?: WantedDevice;
   readonly together?: number;
   readonly python?: string;
   readonly sandbox?: boolean;
@@ -73,24 +73,6 @@ export function openSandbox(flags: BotFlags): Promise<Sandbox> | undefined {
   return isSandboxed(flags) ? Sandbox.open(flags.runtimes, flags.room) : undefined;
 }
 
-/** Before anything is built, since a script may load a model too. */
-async function checkDevice(flags: BotFlags): Promise<void> {
-  const { device = 'auto' } = flags;
-  if (device === 'auto' || device === 'cpu') return;
-  if (isSandboxed(flags))
-    throw new InputError(`The sandbox has no GPU. Leave out --device ${device}, or --sandbox.`);
-  await (await import('@agon/bots/runtime')).requireDevice(device);
-}
-
-/** By what comes before the reason, which has figures that vary. */
-const announced = new Set<string>();
-
-function announceDevice(news: string): void {
-  const [choice] = news.split(':');
-  if (!announced.has(choice)) note(news);
-  announced.add(choice);
-}
-
 type Occasion = Pick<Workshop, 'debug' | 'scenarios' | 'seats' | 'takesSeveralPerSpec'> & {
   timeLimit?: TimeLimit;
   slackMs?: number;
@@ -103,7 +85,7 @@ export async function prepareBots(
   budget: Budget,
   { timeLimit, slackMs, ...occasion }: Occasion = {},
 ) {
-  await checkDevice(flags);
+  await checkDevice(flags.device, isSandboxed(flags));
   const sandbox = await openSandbox(flags);
   const limits = limitsFor(game, budget, {
     timeLimit,

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { basename, extname } from 'node:path';
 import { shellWord } from '@agon/arena';
-import { cpuRuntime } from '@agon/bots/runtime';
+import { runtimeFor } from '@agon/bots/runtime';
 import { type Checkpoint, Trainer } from '@agon/bots/training';
 import { countOf, InputError } from '@agon/engine';
+import { announceDevice, checkDevice, type WantedDevice } from '../models/devices.ts';
 import { note, printable, printJson, printSections } from '../output/printable.ts';
 import { bold, definitions, dim } from '../output/table.ts';
 import { clockOf, type Display, openDisplay } from '../training/display.ts';
@@ -17,6 +18,7 @@ interface TrainFlags extends TrainSettings {
   readonly generations?: number;
   readonly resume?: boolean;
   readonly jobs: number;
+  readonly device?: WantedDevice;
   readonly json?: boolean;
 }
 
@@ -58,13 +60,16 @@ export async function train(gameSpec: string, flags: TrainFlags): Promise<void> 
       `${files.checkpoint} has ${countOf(done, 'generation')} already. Ask for more.`,
     );
 
-  const school = await openSelfPlay(gameSpec, settings, flags.jobs, cpuRuntime);
+  const { jobs, device = 'auto' } = flags;
+  await checkDevice(device);
+  const runtime = runtimeFor(device, announceDevice);
+  const school = await openSelfPlay(gameSpec, settings, { jobs, device, runtime });
   try {
     const { course, game, summary } = school;
     const network = JSON.stringify([course.design, course.card]);
     if (earlier && earlier.network !== network)
       throw new InputError(`${files.checkpoint} is of another game, or of other rules.`);
-    const trainer = await Trainer.open(course, cpuRuntime, seed, earlier?.checkpoint);
+    const trainer = await Trainer.open(course, runtime, seed, earlier?.checkpoint);
     const { checkpoint } = trainer;
     // The generation that passed had learnt from the examples of those before it.
     const command = () =>

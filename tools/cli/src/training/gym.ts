@@ -1,22 +1,24 @@
 // Plays a run's practice, on this thread and on workers.
 import { type Entry, type Limits, playersOf, Thread } from '@agon/arena';
-import { cpuRuntime } from '@agon/bots/runtime';
+import { runtimeFor } from '@agon/bots/runtime';
 import { type Gym, type Harvest, type Practice, practise } from '@agon/bots/training';
 import { closeEntrants } from '@agon/engine';
 import { botsFor } from '../catalog.ts';
 import { type GameSource, importGame } from '../load-game.ts';
+import type { WantedDevice } from '../models/devices.ts';
 
 /** Plain data, from which each thread builds its gym. */
 export interface GymPlan extends Pick<Gym, 'scenarios' | 'seats' | 'budget'> {
   readonly source: GameSource;
   readonly entries: readonly Entry[];
   readonly limits: Limits;
+  readonly device: WantedDevice;
 }
 
 async function openGym(plan: GymPlan): Promise<Gym> {
   const game = await importGame(plan.source);
   const opponents = playersOf(plan.entries, botsFor(game), game, plan.limits);
-  return { ...plan, game, opponents, runtime: cpuRuntime };
+  return { ...plan, game, opponents, runtime: runtimeFor(plan.device) };
 }
 
 /** What one thread does. */

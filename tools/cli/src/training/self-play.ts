@@ -9,6 +9,7 @@ import {
   type Scenario,
 } from '@agon/engine';
 import { prepareRun } from '../commands/play-flags.ts';
+import type { WantedDevice } from '../models/devices.ts';
 import { gateOf } from './gate.ts';
 import { Squad } from './gym.ts';
 import type { TrainSettings } from './settings.ts';
@@ -35,8 +36,7 @@ function scenariosToTrainOn(all: readonly Scenario[]): Scenario[] {
 export async function openSelfPlay(
   gameSpec: string,
   settings: TrainSettings,
-  jobs: number,
-  runtime: Runtime,
+  { jobs, device, runtime }: { jobs: number; device: WantedDevice; runtime: Runtime },
 ): Promise<School> {
   const { against = [], set = [], budget: steps = TEACHERS_BUDGET, seats = 2, seed } = settings;
   const run = await prepareRun(gameSpec, against, {
@@ -45,6 +45,7 @@ export async function openSelfPlay(
     budget: steps,
     seats,
     jobs,
+    device,
   });
   const { game, source, entries, limits, budget } = run;
   // Each thread starts opponents of its own.
@@ -54,7 +55,7 @@ export async function openSelfPlay(
   const [encoding] = encodingsOf(game, settings.encoding);
   const network = designFor(game, encoding, scenarios, settings.width);
   const { method = network.canSearch ? 'search' : 'q-learning', games, rate } = settings;
-  const plan = { source, entries, limits, scenarios, seats, budget };
+  const plan = { source, entries, limits, scenarios, seats, budget, device };
   const squad = new Squad(plan, jobs);
   const course = selfPlayCourse({
     ...network,
