@@ -29,6 +29,15 @@ async function checkServer(cwd, agon) {
   }
 }
 
+/** ONNX Runtime is native too, and comes inside the package. */
+function checkNetworks(cwd, agon) {
+  const brief = ['planet-wars', '--set', 'turns=20', '--budget', '50'];
+  run(cwd, agon, 'train', ...brief, '--games', '4', '--generations', '1', '--out', 'own.onnx');
+  const bots = ['own.onnx', 'mcts-network'];
+  const { players } = JSON.parse(run(cwd, agon, 'match', ...brief, ...bots, '--sandbox', '--json'));
+  if (players.some(({ fault }) => fault)) throw new Error(JSON.stringify(players));
+}
+
 async function checkCommand(cwd, agon) {
   const line = 'tournament planet-wars mcts-rave rage --games 8 --budget 200 --jobs 2 --json';
   const { matches } = JSON.parse(run(cwd, agon, ...line.split(' ')));
@@ -38,7 +47,7 @@ async function checkCommand(cwd, agon) {
     run(cwd, agon, 'check', 'planet-wars', file, '--sandbox');
   }
   run(cwd, agon, 'compare', 'planet-wars', 'bot.ts', 'bot.py', '--games', '20');
-  await checkNetwork(cwd, agon);
+  checkNetworks(cwd, agon);
   run(cwd, agon, 'new', 'game', 'game.ts');
   const [, drawing] = readFileSync(join(root, 'docs/drawing.md'), 'utf8').match(
     /```tsx\n(.*?)```/s,

@@ -8,8 +8,8 @@ import type { Launch } from './launch.ts';
 import { LegacyConnection } from './legacy-connection.ts';
 import type { Limits } from './limits.ts';
 import { CAN_MEASURE } from './process-tree.ts';
+import { shareProcess } from './shared-process.ts';
 import { StdioConnection } from './stdio-connection.ts';
-import { switchboard } from './switchboard.ts';
 
 /** A bot that is built and ready to run. It is plain data, so it can be sent to another thread. */
 export interface Program extends Launch {
@@ -49,7 +49,7 @@ export class ProcessPlayer implements HostedPlayer, ConnectionSource {
     private readonly game: Game,
     private readonly limits: Limits,
   ) {
-    this.source = program.isShared ? switchboard(this, limits, program.options) : this;
+    this.source = program.isShared ? shareProcess(this, limits, program.options) : this;
   }
 
   get processesLost(): number {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { readCard } from '@agon/bots/neural';
 import { decodeReplay } from '@agon/engine';
@@ -7,13 +7,15 @@ import { arenas, eventually, testWithSandbox } from '../../fixtures/arena.mjs';
 import { RPS } from '../../fixtures/command.mjs';
 import { untrained } from '../../fixtures/models.mjs';
 
-const { agon, json, pack, read, serve, write } = arenas();
-const SHORT = '--set turns=6 --budget 100 --seed 1';
+const { agon, cwd, json, pack, read, serve, write } = arenas();
+const SHORT = '--set turns=30 --budget 100 --seed 1';
 
 beforeAll(() => {
   write('model.onnx', untrained());
   write('narrow.onnx', untrained({ layout: { move: 3 } }));
   write('text.onnx', 'no model');
+  write('huge.onnx', '');
+  truncateSync(join(cwd, 'huge.onnx'), 2 ** 32);
   write('tasks/agon.yaml', 'main: .');
   write('tasks/other.onnx', untrained({ card: { task: 'other' } }));
 });
@@ -39,7 +41,7 @@ testWithSandbox()('in the sandbox, a model and a script that loads it play alike
   const { faults, actions } = decodeReplay(read('a.agon'));
   expect([faults, actions.some(([own]) => own.length > 0)]).toEqual([[], true]);
   expect(json('replay a.agon --bot script:temperature=1 --seat 0 --sandbox')).toMatchObject({
-    decisions: 6,
+    decisions: 30,
     differences: 0,
     fault: null,
   });
@@ -47,6 +49,7 @@ testWithSandbox()('in the sandbox, a model and a script that loads it play alike
 
 test.each([
   ['planet-wars text.onnx', 'text.onnx is not an ONNX model'],
+  ['planet-wars huge.onnx', 'huge.onnx is larger than the limit of 64 MiB'],
   ['planet-wars narrow.onnx', /does not fit.*\nFound:.*\[batch, moves, 3\].*Expected, for pairs/s],
   ['planet-wars model.onnx:c=1', 'The option c of model.onnx counts only with search=true.'],
   ['planet-wars tasks', 'tasks has no model for these rules of planet-wars. It has other.onnx'],
@@ -68,13 +71,13 @@ testWithSandbox()('a model is a house bot or an upload, and a misfit is refused'
     const archive = await pack(read(name), name);
     const { id } = await server.post('/api/contests/planet-wars/uploads?name=main', team, archive);
     await eventually(async () => (await server.get(`/api/bots/${id}`)).status !== 'building');
-    return (await server.get(`/api/bots/${id}/report`, team)).findings;
+    return server.get(`/api/bots/${id}/report`, team);
   };
-  expect((await upload('narrow.onnx')).at(-1)).toMatchObject({
-    result: 'failed',
-    detail: expect.stringMatching(/^narrow\.onnx does not fit.*Expected, for pairs/s),
+  expect(await upload('narrow.onnx')).toMatchObject({
+    findings: [{ result: 'failed', detail: expect.stringMatching(/^narrow\.onnx does not fit/) }],
+    log: expect.stringContaining('Expected, for pairs'),
   });
-  expect((await upload('model.onnx')).map(({ result }) => result)).not.toContain('failed');
+  expect((await upload('model.onnx')).findings.map(({ result }) => result)).not.toContain('failed');
   await eventually(async () => (await server.played()).length > 0);
   expect(await server.metric('agon_faults_total')).toBe(0);
   await server.stop();

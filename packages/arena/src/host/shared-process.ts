@@ -16,7 +16,7 @@ interface Call {
 }
 
 /** A process's lines, and their rounds. */
-class Trunk {
+class SharedProcess {
   /** The numbers that no line has any more. The process forgets a bot when its number is used again. */
   readonly free: number[] = [];
   private count = 0;
@@ -76,7 +76,7 @@ class Line implements Runner {
   private isOpen = true;
 
   constructor(
-    readonly trunk: Trunk,
+    readonly shared: SharedProcess,
     readonly number: number,
   ) {}
 
@@ -87,14 +87,14 @@ class Line implements Runner {
 
   /** Nothing says which seat printed what, so only a dead process's last words are passed on. */
   async flushLog(): Promise<void> {
-    const { runner } = this.trunk.connection;
+    const { runner } = this.shared.connection;
     if (!runner.failure) return;
     await runner.flushLog();
     this.log.add(Buffer.from(runner.log.ending()));
   }
 
   async stop(): Promise<void> {
-    if (this.isOpen) this.trunk.free.push(this.number);
+    if (this.isOpen) this.shared.free.push(this.number);
     this.isOpen = false;
   }
 }
@@ -103,25 +103,25 @@ class LineConnection extends AgonConnection<Line> {
   greet = async () => ({ hints: false });
 
   protected async request(exchange: Exchange): Promise<Reply> {
-    return exchange.check(await this.runner.trunk.call(this.runner, exchange));
+    return exchange.check(await this.runner.shared.call(this.runner, exchange));
   }
 }
 
 /** Gives every seat a line to the same process, which it takes from `processes` and replaces if it fails. */
-export function switchboard(
+export function shareProcess(
   processes: ConnectionSource,
   limits: Limits,
   options: Readonly<Record<string, string>>,
 ): ConnectionSource {
-  let trunk: Trunk | undefined;
+  let shared: SharedProcess | undefined;
   return {
     timing: processes.timing,
     takeKept: () => undefined,
     keep: ({ runner }) => void runner.stop(),
     launch() {
-      if (!trunk || trunk.connection.runner.failure)
-        trunk = new Trunk((processes.takeKept() ?? processes.launch()) as StdioConnection);
-      return new LineConnection(trunk.openLine(), limits, options);
+      if (!shared || shared.connection.runner.failure)
+        shared = new SharedProcess((processes.takeKept() ?? processes.launch()) as StdioConnection);
+      return new LineConnection(shared.openLine(), limits, options);
     },
   };
 }
