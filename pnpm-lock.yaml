@@ -322,6 +322,9 @@ importers:
       '@agon/web':
         specifier: workspace:*
         version: link:../../packages/web
+      '@zip.js/zip.js':
+        specifier: 2.25.1
+        version: 2.25.1
       cli-progress:
         specifier: 3.12.0
         version: 3.12.0

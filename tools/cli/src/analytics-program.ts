@@ -1,7 +1,7 @@
 // The grammar of the commands that mine replays.
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
-import { contestOption, examples, numberFrom } from './flags.ts';
+import { contestOption, examples, numberFrom, repeated } from './flags.ts';
 
 function withSourceFlags(command: Command): Command {
   return command
@@ -45,19 +45,38 @@ export function addAnalyticsCommands(command: (usage: string, summary: string) =
       (await import('./commands/report.ts')).report(locations, flags),
     );
 
-  withSourceFlags(command('export', 'write what replays show as a table, in CSV or Parquet'))
+  withSourceFlags(
+    command('export', 'write what replays show as CSV or Parquet, or as tensors for PyTorch'),
+  )
     .addOption(
       new Option(
         '--table <name>',
-        'a row for each seat of each match, for each of its features, or for each decision',
+        'a row for each seat of each match, for each of its features, or for each decision, plain or as a network sees it',
       )
-        .choices(['seats', 'features', 'turns'])
+        .choices(['seats', 'features', 'turns', 'tensors'])
         .default('seats'),
     )
-    .option('--out <file>', "ends in .csv or .parquet (default: the table's name, as CSV)")
+    .option(
+      '--out <file>',
+      "ends in .csv or .parquet, or for tensors .npz (default: the table's name)",
+    )
+    .optionsGroup('For tensors:')
+    .option('--encoding <name>', "which of the game's (default: one that suits imitation)")
+    .option('--bot <name>', 'only the decisions of this bot or person')
+    .option('--set <key=value>', 'only the matches with this option; may be repeated', repeated)
+    .option(
+      '--moves <n>',
+      'keep the chosen move and others at random, to make so many (default: 64)',
+      numberFrom(2, 1e6),
+    )
+    .option('--share <r>', 'of the decisions to keep (default: 1)', numberFrom(1e-6, 1, 'number'))
     .addHelpText(
       'after',
-      examples('export replays', 'export cup.db --table turns --out turns.parquet'),
+      examples(
+        'export replays',
+        'export cup.db --table turns --out turns.parquet',
+        'export replays --table tensors --bot hotshot',
+      ),
     )
     .action(async (locations, flags) =>
       (await import('./commands/export.ts')).exportTable(locations, flags),

@@ -1,7 +1,7 @@
 // The grammar of `agon train`.
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
-import { deviceOption, examples, numberFrom, repeated } from './flags.ts';
+import { contestOption, deviceOption, examples, numberFrom, repeated } from './flags.ts';
 
 export function addTrainCommand(command: (usage: string, summary: string) => Command): void {
   command('train <game>', 'train a neural network, and write it as an .onnx file that is a bot')
@@ -26,6 +26,7 @@ export function addTrainCommand(command: (usage: string, summary: string) => Com
     )
     .option('--against <bot>', 'play this bot, in place of itself; may be repeated', repeated)
     .option('--seats <n>', 'the size of the table', numberFrom(1, 10))
+    .option('--most-seats <n>', 'draw each size from --seats to this', numberFrom(1, 10))
     .option('--games <n>', 'in each generation (default: by the method)', numberFrom(1, 1e5))
     .option(
       '--budget <steps>',
@@ -33,6 +34,11 @@ export function addTrainCommand(command: (usage: string, summary: string) => Com
       numberFrom(1, 1e6),
     )
     .option('--rate <r>', 'of learning (default: by the method)', numberFrom(1e-6, 1, 'number'))
+    .optionsGroup('Or from replays:')
+    .option('--imitate <name>', 'learn to play like this bot or person')
+    .option('--from <replays>', 'a store, or a replay, log or folder; may be repeated', repeated)
+    .addOption(contestOption())
+    .option('--hidden', 'take in the matches on hidden maps and games')
     .optionsGroup('The network:')
     .option('--encoding <name>', "which of the game's tensors it sees (default: the first)")
     .option('--width <n>', 'of its layers (default: 32)', numberFrom(4, 512))
@@ -43,6 +49,7 @@ export function addTrainCommand(command: (usage: string, summary: string) => Com
         'train planet-wars --out mine.onnx --resume --minutes 20',
         'train planet-wars --encoding frames',
         'train gvgp --set rules=truffles --set track=learning',
+        'train planet-wars --imitate hotshot --from replays',
       ),
     )
     .action(async (game, flags) => (await import('./commands/train.ts')).train(game, flags));

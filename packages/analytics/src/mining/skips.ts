@@ -7,8 +7,8 @@ const MOST_NAMED = 100;
 const LONGEST_CAUSE = 300;
 
 /** What came of one replay. A `leftOut` is a reason that follows a count, as in "of another game". */
-export type Reading =
-  | { readonly record: MatchRecord }
+export type Reading<Made = MatchRecord> =
+  | { readonly record: Made }
   | { readonly leftOut: string }
   | { readonly name: string; readonly cause: string };
 
@@ -37,7 +37,7 @@ export class Skips {
   private readonly others = new Map<string, number>();
 
   /** Returns the record, if there is one. */
-  sift(reading: Reading): MatchRecord | undefined {
+  sift<Made>(reading: Reading<Made>): Made | undefined {
     if ('record' in reading) return reading.record;
     if ('leftOut' in reading) this.leaveOut(reading.leftOut);
     else if (this.damaged++ < MOST_NAMED) this.named.push(reading);

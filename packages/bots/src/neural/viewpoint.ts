@@ -34,9 +34,19 @@ export class Viewpoint<G extends GameTypes = GameTypes> {
 
   /** Encodes what the model has last observed. */
   encode(): void {
+    this.listMoves();
+    this.write();
+  }
+
+  listMoves(): void {
     const { encoder, state, seat, moves } = this;
     encoder.model.sample(state, this.random);
     this.moveCount = encoder.model.listMoves(state, seat, moves);
+  }
+
+  /** For the first `moveCount` of `moves`. */
+  write(): void {
+    const { encoder, state, seat, moves } = this;
     this.itemCount = encoder.write(state, seat, moves, this.moveCount, this.tensors);
   }
 

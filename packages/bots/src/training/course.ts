@@ -37,6 +37,8 @@ export interface Course {
   /** For how many generations examples are kept. */
   memoryAt(generation: number): number;
   isJudged(generation: number): boolean;
+  /** Whether more training would bring nothing. */
+  isDone?(): boolean;
   /** The calling thread learns meanwhile, and can help once `isFree` has settled. */
   gather(
     generation: number,

@@ -1,4 +1,5 @@
 import {
+  type Encoder,
   type Encoding,
   type Game,
   type GameTypes,
@@ -11,6 +12,19 @@ import type { Card } from '../neural/card.ts';
 import type { Design } from './architecture.ts';
 
 export const DEFAULT_WIDTH = 32;
+
+/** The network for an encoder, but for its width. */
+export function designOf<G extends GameTypes>(
+  game: Game<G>,
+  encoding: Encoding<G>,
+  { layout, task, secrets }: Encoder<G>,
+  hasRoles: boolean,
+): { design: Omit<Design, 'width'>; card: Card } {
+  return {
+    design: { layout, hasBeliefs: hasRoles && secrets !== undefined },
+    card: { game: game.id, encoding: encoding.name, task },
+  };
+}
 
 /** The network for some scenarios, which must all have the same tensors. */
 export function designFor<G extends GameTypes>(
@@ -32,9 +46,6 @@ export function designFor<G extends GameTypes>(
       `${quote(scenarios[0].name)} and ${quote(scenario.name)} need different networks. Choose one game, with --set.`,
     );
   }
-  return {
-    design: { layout, width, hasBeliefs: hasRoles && encoder.secrets !== undefined },
-    card: { game: game.id, encoding: encoding.name, task },
-    canSearch: searchModelOf(encoder) !== undefined,
-  };
+  const { design, card } = designOf(game, encoding, encoder, hasRoles);
+  return { design: { ...design, width }, card, canSearch: searchModelOf(encoder) !== undefined };
 }

@@ -28,6 +28,8 @@ export interface Gym<G extends GameTypes = GameTypes> {
   readonly scenarios: readonly Scenario<G['options']>[];
   /** As many as the game allows are taken. */
   readonly seats: number;
+  /** With this, each match's are drawn from `seats` to so many. */
+  readonly mostSeats?: number;
   readonly budget: Budget;
   /** They take all sides but one. Without any, the network plays itself. */
   readonly opponents: readonly Entrant<G>[];
@@ -61,7 +63,8 @@ export async function practise<G extends GameTypes>(
   const play = async (matchSeed: Seed) => {
     const random = new Random(matchSeed, 'practice');
     const scenario = random.pick(scenarios);
-    const sides = sidesOf(game, scenario, gym.seats);
+    const wanted = gym.mostSeats ? random.between(gym.seats, gym.mostSeats) : gym.seats;
+    const sides = sidesOf(game, scenario, wanted);
     const ownSide = random.below(countSides(sides));
     const examples = new Positions(fields);
     const pupils = new Map<number, Pupil<G>>();

@@ -1,29 +1,47 @@
 import { extname } from 'node:path';
 import { Forecaster, type MatchRecord, ResultTable } from '@agon/analytics/mining';
 import { countOf, InputError } from '@agon/engine';
-import { type DigFlags, nothingToRead, warnOfSkipped, withDig } from '../mining/dig.ts';
+import { nothingToRead, warnOfSkipped, withDig } from '../mining/dig.ts';
 import { type Cell, TABLES } from '../mining/tables.ts';
 import { claimOutput } from '../output/claim-output.ts';
 import { printable, printJson } from '../output/printable.ts';
 import { TABLE_FILES } from '../output/table-files.ts';
+import type { TensorFlags } from './export-tensors.ts';
 
 /** Win probability is learned from so many matches, before any row is written. */
 const LESSON_MATCHES = 3000;
 
-interface ExportFlags extends DigFlags {
+interface ExportFlags extends TensorFlags {
   readonly table: string;
-  readonly out?: string;
   readonly json?: boolean;
 }
 
+const OF_TENSORS = ['encoding', 'bot', 'set', 'moves', 'share'] as const;
+
 export async function exportTable(locations: string[], flags: ExportFlags): Promise<void> {
+  const write =
+    flags.table === 'tensors' ? (await import('./export-tensors.ts')).exportTensors : exportRows;
+  const { file, matches, rows, skipped } = await write(locations, flags);
+  warnOfSkipped(skipped);
+  if (flags.json) printJson({ file, table: flags.table, matches, rows, skipped });
+  else
+    console.log(
+      printable(
+        `Wrote ${countOf(rows, 'row')} from ${countOf(matches, 'match', 'matches')} to ${file}.`,
+      ),
+    );
+}
+
+async function exportRows(locations: string[], flags: ExportFlags) {
+  const stray = OF_TENSORS.find((name) => flags[name] !== undefined);
+  if (stray) throw new InputError(`--${stray} is for --table tensors.`);
   const { out: file = `${flags.table}.csv` } = flags;
   const table = TABLES[flags.table];
   const open = TABLE_FILES.get(extname(file).toLowerCase());
   if (!open) throw new InputError(`Name a file that ends in .csv or .parquet, not ${file}.`);
   const output = claimOutput(file);
 
-  await withDig(locations, flags, async (dig) => {
+  return withDig(locations, flags, async (dig) => {
     const forecaster = new Forecaster(() => {});
     // It keeps a match and its repeats in one half, so that neither is forecast from the other.
     const seen = new ResultTable();
@@ -60,13 +78,6 @@ export async function exportTable(locations: string[], flags: ExportFlags): Prom
       writer.close();
       return skipped;
     });
-    warnOfSkipped(skipped);
-    if (flags.json) printJson({ file, table: flags.table, matches, rows, skipped });
-    else
-      console.log(
-        printable(
-          `Wrote ${countOf(rows, 'row')} from ${countOf(matches, 'match', 'matches')} to ${file}.`,
-        ),
-      );
+    return { file, matches, rows, skipped };
   });
 }

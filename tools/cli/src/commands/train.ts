@@ -2,12 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { basename, extname } from 'node:path';
 import { shellWord } from '@agon/arena';
 import { runtimeFor } from '@agon/bots/runtime';
-import { type Checkpoint, Trainer } from '@agon/bots/training';
+import { type Checkpoint, type Course, Trainer } from '@agon/bots/training';
 import { countOf, InputError } from '@agon/engine';
 import { announceDevice, checkDevice, type WantedDevice } from '../models/devices.ts';
 import { note, printable, printJson, printSections } from '../output/printable.ts';
 import { bold, definitions, dim } from '../output/table.ts';
 import { clockOf, type Display, openDisplay } from '../training/display.ts';
+import { isImitation, openImitation } from '../training/imitation.ts';
 import { RunFiles } from '../training/run-files.ts';
 import { openSelfPlay } from '../training/self-play.ts';
 import { commandOf, settingsOf, type TrainSettings } from '../training/settings.ts';
@@ -33,13 +34,17 @@ class Schedule {
   private longestMs = 0;
   private latestMs = performance.now();
 
-  constructor({ minutes, generations }: TrainFlags) {
+  constructor(
+    { minutes, generations }: TrainFlags,
+    private readonly course: Course,
+  ) {
     this.generations = generations ?? Number.POSITIVE_INFINITY;
     this.limitMs = 60_000 * (minutes ?? (generations ? Number.POSITIVE_INFINITY : DEFAULT_MINUTES));
   }
 
   /** From 0 to 1, after a generation. There must be time for another, and then for the last. */
   progressAt(generation: number): number {
+    if (this.course.isDone?.()) return 1;
     const nowMs = performance.now();
     this.longestMs = Math.max(this.longestMs, nowMs - this.latestMs);
     this.latestMs = nowMs;
@@ -63,7 +68,8 @@ export async function train(gameSpec: string, flags: TrainFlags): Promise<void> 
   const { jobs, device = 'auto' } = flags;
   await checkDevice(device);
   const runtime = runtimeFor(device, announceDevice);
-  const school = await openSelfPlay(gameSpec, settings, { jobs, device, runtime });
+  const open = isImitation(settings) ? openImitation : openSelfPlay;
+  const school = await open(gameSpec, settings, { jobs, device, runtime });
   try {
     const { course, game, summary } = school;
     const network = JSON.stringify([course.design, course.card]);
@@ -76,11 +82,18 @@ export async function train(gameSpec: string, flags: TrainFlags): Promise<void> 
       commandOf(gameSpec, settings, Math.max(1, checkpoint.best.generation - 1)) +
       (earlier ? ' # was resumed' : '');
     note(`Training ${game.id} ${summary}, with seed ${seed}. After Ctrl-C, --resume goes on.`);
-    await runGenerations(trainer, new Schedule(flags), openDisplay(course.markName), () =>
+    await runGenerations(trainer, new Schedule(flags, course), openDisplay(course.markName), () =>
       files.save({ settings, network, checkpoint }, trainer.model({ command: command() })),
     );
+    if (course.isDone?.()) note('It has stopped improving.');
     if (flags.json)
-      printJson({ game: game.id, seed, command: command(), ...factsOf(files, checkpoint) });
+      printJson({
+        game: game.id,
+        seed,
+        command: command(),
+        ...school.facts,
+        ...factsOf(files, checkpoint),
+      });
     else describeRun(gameSpec, settings, files, checkpoint, command());
   } finally {
     await school.close();

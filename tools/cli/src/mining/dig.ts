@@ -1,13 +1,19 @@
 // Reads all the replays of a source, on every core.
 import { setImmediate } from 'node:timers/promises';
-import { type MatchRecord, type Skipped, Skips, tryReading } from '@agon/analytics/mining';
+import {
+  type MatchRecord,
+  type Reading,
+  type Skipped,
+  Skips,
+  tryReading,
+} from '@agon/analytics/mining';
 import { HIDDEN, inMixedOrder } from '@agon/arena';
 import { countOf, type Game, InputError, type Replay } from '@agon/engine';
 import { type GameSource, loadRecordedGame } from '../load-game.ts';
 import { warn } from '../output/printable.ts';
 import { progressBar } from '../output/progress-bar.ts';
 import { Crew } from './crew.ts';
-import { nameOf, openItem, type ReadingOptions } from './reader.ts';
+import { type Item, nameOf, openItem, type ReadingOptions } from './reader.ts';
 import { type Source, type SourceFlags, withSource } from './source.ts';
 
 const BATCH = 25;
@@ -22,6 +28,13 @@ export interface DigFlags extends SourceFlags {
   readonly jobs: number;
 }
 
+interface Sieve<Made> {
+  read(crew: Crew, items: Item[]): Promise<Reading<Made>[]>;
+  /** To go on with an earlier count. */
+  readonly skips?: Skips;
+  readonly batch?: number;
+}
+
 export class Dig {
   constructor(
     readonly source: Source,
@@ -33,21 +46,28 @@ export class Dig {
   ) {}
 
   /** Hands on the records in the order of the places, and says what became of the rest. */
-  async read(
+  read(
     places: readonly number[],
     hear: (record: MatchRecord, place: number) => void,
     options: ReadingOptions = {},
   ): Promise<Skipped> {
+    const { gameSource, withHidden } = this;
+    return this.sift(places, hear, {
+      read: (crew, items) => crew.call('read', gameSource, items, { ...options, withHidden }),
+    });
+  }
+
+  /** The same for whatever a crew makes of replays. */
+  async sift<Made>(
+    places: readonly number[],
+    hear: (made: Made, place: number) => void,
+    { read, skips = this.startSkips(), batch: size = BATCH }: Sieve<Made>,
+  ): Promise<Skipped> {
     const { source, flags } = this;
     const crew = new Crew(flags.jobs > 1 && places.length >= WORTH_THREADS ? flags.jobs : 0);
-    const skips = new Skips();
     const bar = progressBar('{bar} {value} of {total} replays');
     const start = (batch: readonly number[]) => {
-      const readings = source
-        .read(batch)
-        .then((items) =>
-          crew.call('read', this.gameSource, items, { ...options, withHidden: flags.hidden }),
-        );
+      const readings = source.read(batch).then((items) => read(crew, items));
       // Its failure is heard when its turn comes.
       readings.catch(() => {});
       return { batch, readings };
@@ -56,8 +76,8 @@ export class Dig {
     bar.start(places.length, 0);
     try {
       for (let next = 0; next < places.length || inHand.length > 0; ) {
-        for (; next < places.length && inHand.length <= 4 * crew.size; next += BATCH)
-          inHand.push(start(places.slice(next, next + BATCH)));
+        for (; next < places.length && inHand.length <= 4 * crew.size; next += size)
+          inHand.push(start(places.slice(next, next + size)));
         const [{ batch, readings }] = inHand.splice(0, 1);
         for (const [at, reading] of (await readings).entries()) {
           const record = skips.sift(reading);
@@ -71,8 +91,18 @@ export class Dig {
       bar.stop();
       await crew.stop();
     }
-    for (const [reason, count] of source.leftOut) skips.leaveOut(reason, count);
     return skips.report();
+  }
+
+  /** With those that the source does not offer. */
+  startSkips(): Skips {
+    const skips = new Skips();
+    for (const [reason, count] of this.source.leftOut) skips.leaveOut(reason, count);
+    return skips;
+  }
+
+  get withHidden(): boolean {
+    return Boolean(this.flags.hidden);
   }
 
   /** For one that has been read before. */

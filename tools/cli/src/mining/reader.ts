@@ -20,6 +20,7 @@ import {
 import { HEAD_BYTES, readAnyLog } from '../commands/replay-source.ts';
 import { library } from '../library.ts';
 import { type GameSource, importGame } from '../load-game.ts';
+import type { Interest, Showing } from './showing.ts';
 
 /** A stored match, or the path of a file. */
 export type Item = PackedMatch | string;
@@ -40,11 +41,20 @@ export function openItem(item: Item): Replay | { readonly leftOut: string } {
   return readAnyLog(head, item) ?? { leftOut: 'not in the format of a replay' };
 }
 
-export function readItem(
+/** A replay, with what its source calls it and its players. */
+export interface Opened {
+  readonly game: Game;
+  readonly replay: Replay;
+  readonly name: string;
+  readonly players: readonly string[];
+}
+
+function readWith<Made>(
   game: Game,
   item: Item,
-  { withHidden, ...options }: ReadingOptions,
-): Reading {
+  withHidden: boolean | undefined,
+  make: (opened: Opened) => Made,
+): Reading<Made> {
   const name = nameOf(item);
   return tryReading(name, () => {
     const replay = openItem(item);
@@ -54,14 +64,18 @@ export function readItem(
     // A store knows which of its hidden sets have been revealed.
     const isFile = typeof item === 'string';
     if (isFile && replay.scenario.stage?.hidden && !withHidden) return { leftOut: HIDDEN };
-    return {
-      record: recordMatch(game, replay, {
-        name,
-        players: isFile ? undefined : item.players,
-        ...options,
-      }),
-    };
+    return { record: make({ game, replay, name, players: (isFile ? replay : item).players }) };
   });
+}
+
+export function readItem(
+  game: Game,
+  item: Item,
+  { withHidden, ...options }: ReadingOptions,
+): Reading {
+  return readWith(game, item, withHidden, ({ replay, name, players }) =>
+    recordMatch(game, replay, { name, players, ...options }),
+  );
 }
 
 export type ReaderApi = typeof reader;
@@ -74,6 +88,23 @@ export const reader = {
   ): Promise<Reading[]> {
     const game = await importGame(source);
     return items.map((item) => readItem(game, item, options));
+  },
+
+  // These two load the code of networks, which a report has no use for.
+  async survey(
+    source: GameSource,
+    items: readonly Item[],
+    withHidden: boolean,
+    interest: Interest,
+  ) {
+    const [game, { survey }] = await Promise.all([importGame(source), import('./showing.ts')]);
+    return items.map((item) => readWith(game, item, withHidden, (it) => survey(it, interest)));
+  },
+
+  /** For those that a survey has taken. */
+  async show(source: GameSource, items: readonly Item[], interest: Interest, showing: Showing) {
+    const [game, { show }] = await Promise.all([importGame(source), import('./showing.ts')]);
+    return items.map((item) => readWith(game, item, true, (it) => show(it, interest, showing)));
   },
 
   async playBout(source: GameSource, scenario: Scenario, seed: Seed, bout: Bout): Promise<number> {

@@ -8,7 +8,7 @@ import { type GameSource, importGame } from '../load-game.ts';
 import type { WantedDevice } from '../models/devices.ts';
 
 /** Plain data, from which each thread builds its gym. */
-export interface GymPlan extends Pick<Gym, 'scenarios' | 'seats' | 'budget'> {
+export interface GymPlan extends Pick<Gym, 'scenarios' | 'seats' | 'mostSeats' | 'budget'> {
   readonly source: GameSource;
   readonly entries: readonly Entry[];
   readonly limits: Limits;

@@ -7,6 +7,7 @@ import {
   InputError,
   isScored,
   type Scenario,
+  sidesOf,
 } from '@agon/engine';
 import { prepareRun } from '../commands/play-flags.ts';
 import type { WantedDevice } from '../models/devices.ts';
@@ -22,6 +23,8 @@ export interface School {
   readonly course: Course;
   /** Completes "Training planet-wars". */
   readonly summary: string;
+  /** For --json. */
+  readonly facts?: object;
   close(): Promise<void>;
 }
 
@@ -52,10 +55,15 @@ export async function openSelfPlay(
   await closeEntrants(run.players);
   const scenarios = scenariosToTrainOn(run.scenarios);
   if (settings.seats !== undefined) for (const it of scenarios) checkSeats(game, it, seats);
+  const { mostSeats } = settings;
+  if (mostSeats !== undefined) for (const it of scenarios) checkSeats(game, it, mostSeats);
+  const least = sidesOf(game, scenarios[0], seats).length;
+  if (mostSeats !== undefined && mostSeats < least)
+    throw new InputError(`--most-seats cannot be below --seats, which is ${least}.`);
   const [encoding] = encodingsOf(game, settings.encoding);
   const network = designFor(game, encoding, scenarios, settings.width);
   const { method = network.canSearch ? 'search' : 'q-learning', games, rate } = settings;
-  const plan = { source, entries, limits, scenarios, seats, budget, device };
+  const plan = { source, entries, limits, scenarios, seats: least, mostSeats, budget, device };
   const squad = new Squad(plan, jobs);
   const course = selfPlayCourse({
     ...network,
