@@ -93,11 +93,12 @@ export async function tryOut(
     const laterTimes = played.flatMap(({ replay, seat }) =>
       replay.thinkMs[seat].slice(limits.openingMs.length),
     );
+    const { decisionMs } = bot.limits;
     const slowestMs = laterTimes.reduce((most, ms) => Math.max(most, ms), 0);
     findings.push({
       check: 'has time to spare',
-      result: slowestMs < 0.95 * limits.decisionMs ? 'ok' : 'warning',
-      detail: `Its slowest decision took ${formatMs(slowestMs)} ms of its ${limits.decisionMs} ms.`,
+      result: slowestMs < 0.95 * decisionMs ? 'ok' : 'warning',
+      detail: `Its slowest decision took ${formatMs(slowestMs)} ms of its ${decisionMs} ms.`,
     });
   }
   if (!bot.learns && 'steps' in budget) {

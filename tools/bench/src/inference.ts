@@ -8,6 +8,8 @@ import type { Figures, Settings } from './measure.ts';
 
 const ENCODINGS = ['pairs', 'frames'];
 const BATCHES = [1, 8, 32, 256, 2048];
+/** A software adapter would take minutes over the largest. */
+const LONGEST_CALL_SECONDS = 4;
 
 export async function benchInference({ scale }: Settings): Promise<Figures> {
   const figures: Figures = {};
@@ -20,8 +22,12 @@ export async function benchInference({ scale }: Settings): Promise<Figures> {
     for (const name of isThere ? ENCODINGS : []) {
       const network = await Network.open(untrained(name), runtimeOn(device));
       const evaluate = openingEvaluator(network);
-      for (const batch of BATCHES.filter((it) => it <= 32 || scale >= 1))
-        figures[`${name} ${device} ${batch}`] = await perSecond(evaluate, batch, 1000 * scale);
+      let rate = Number.POSITIVE_INFINITY;
+      for (const batch of BATCHES) {
+        if (batch / rate > LONGEST_CALL_SECONDS * scale) break;
+        rate = await perSecond(evaluate, batch, 1000 * scale);
+        figures[`${name} ${device} ${batch}`] = rate;
+      }
       await network.close();
     }
   }

@@ -18,6 +18,8 @@ export interface Program extends Launch {
   readonly options: Readonly<Record<string, string>>;
   /** Whether one process plays all the seats that it has at a time. Only our own runtime can. */
   readonly isShared?: boolean;
+  /** Its own limit for a decision, in place of the one that the others have. */
+  readonly decisionMs?: number;
 }
 
 /** Each thread keeps this many processes between matches, besides those of bots that learn. */
@@ -31,6 +33,7 @@ const evictable = new Map<Connection, ProcessPlayer>();
 /** Plays a program's matches, and keeps its processes running between them. */
 export class ProcessPlayer implements HostedPlayer, ConnectionSource {
   readonly timing = CAN_MEASURE ? 'cpu' : 'wall';
+  readonly limits: Limits;
   learns = false;
   /** Those that it declares, once it has been introduced. */
   numbers: Readonly<Record<string, DeclaredNumber>> | undefined;
@@ -47,9 +50,10 @@ export class ProcessPlayer implements HostedPlayer, ConnectionSource {
     readonly name: string,
     private readonly program: Program,
     private readonly game: Game,
-    private readonly limits: Limits,
+    limits: Limits,
   ) {
-    this.source = program.isShared ? shareProcess(this, limits, program.options) : this;
+    this.limits = { ...limits, decisionMs: program.decisionMs ?? limits.decisionMs };
+    this.source = program.isShared ? shareProcess(this, this.limits, program.options) : this;
   }
 
   get processesLost(): number {

@@ -84,7 +84,7 @@ export class Models {
   }
 
   private async programFor(job: ModelJob, folder: string): Promise<Program> {
-    const { sdk, gameModule, sandbox } = this.workshop;
+    const { sdk, gameModule, sandbox, modelLimitMs: decisionMs } = this.workshop;
     const [runtime, game] = [sdk.modelRuntime, gameModule].map((path) => JSON.stringify(path));
     const entry = `import { serveModel } from ${runtime};\nimport game from ${game};\nawait serveModel(game);\n`;
     this.built ??= bundle({ file: sdk.modelRuntime, entry, sdk });
@@ -95,6 +95,7 @@ export class Models {
     chmodSync(path, 0o644);
     const given = sandbox ? join('/agon', JOB) : path;
     const extras = { words: [given], mounts: [[path, given] as const] };
-    return { ...onNode(await this.built, folder, this.workshop, extras), options: job.options };
+    const runnable = onNode(await this.built, folder, this.workshop, extras);
+    return { ...runnable, options: job.options, decisionMs };
   }
 }

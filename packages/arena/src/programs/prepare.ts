@@ -33,8 +33,9 @@ export function prepareCommand(
 }
 
 export async function preparePath(path: string, workshop: Workshop): Promise<Prepared> {
-  if (onFile('read', path, () => statSync(path)).isDirectory())
-    return prepareFolder(path, workshop);
+  const stats = onFile('read', path, () => statSync(path));
+  if (stats.isDirectory()) return prepareFolder(path, workshop);
+  if (!stats.isFile()) throw new InputError(`${path} is neither a file nor a folder.`);
   const file = realpathSync(path);
   if (SCRIPT_EXTENSIONS.includes(extname(path).toLowerCase())) {
     return prepareScript(path, file, undefined, workshop);

@@ -21,6 +21,8 @@ export interface Workshop extends AdapterSettings {
   readonly scenarios?: readonly Scenario[];
   /** How many matches each thread will play at once. */
   readonly together?: number;
+  /** For a model's decisions, in place of the usual limit. */
+  readonly modelLimitMs?: number;
   /** Where networks are to run, by a name that the SDK knows. */
   readonly device?: string;
   /** Hears which device the SDK took for a model, when the choice was left to it. */

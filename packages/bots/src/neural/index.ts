@@ -1,4 +1,10 @@
-export { createNetworkBot, type NetworkOptions, networkBot, networkOptions } from './bot.ts';
+export {
+  createNetworkBot,
+  guidedSearch,
+  type NetworkOptions,
+  networkBot,
+  networkOptions,
+} from './bot.ts';
 export { type Card, readCard } from './card.ts';
 export type { Batch, Evaluator } from './evaluator.ts';
 export { type Field, inputsOf } from './fields.ts';

@@ -73,6 +73,15 @@ export function openSandbox(flags: BotFlags): Promise<Sandbox> | undefined {
   return isSandboxed(flags) ? Sandbox.open(flags.runtimes, flags.room) : undefined;
 }
 
+/**
+ * A model's search is ours and keeps to its budget, so like a built-in bot it gets all of `--time`,
+ * and a limit well above that. With `--limit` or the sandbox, it is held to what any entrant is.
+ */
+function modelLimitMs(flags: BotFlags, budget: Budget): number | undefined {
+  const isStrict = flags.limit !== undefined || isSandboxed(flags);
+  return 'ms' in budget && !isStrict ? 2 * budget.ms + 50 : undefined;
+}
+
 type Occasion = Pick<Workshop, 'debug' | 'scenarios' | 'seats' | 'takesSeveralPerSpec'> & {
   timeLimit?: TimeLimit;
   slackMs?: number;
@@ -109,6 +118,7 @@ export async function prepareBots(
     shipped: shippedFor(game),
     device: flags.device,
     together: flags.together,
+    modelLimitMs: timeLimit ? undefined : modelLimitMs(flags, budget),
     onDevice: announceDevice,
     ...occasion,
   });

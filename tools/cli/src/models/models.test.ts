@@ -29,6 +29,14 @@ test('models play a tournament, and the device is named once', () => {
   expect(JSON.parse(stdout).standings).toMatchObject([{ faults: 0 }, { faults: 0 }]);
 });
 
+test('under --time a model has room to use all of it, unless --limit says otherwise', () => {
+  const limitWith = (flags) => {
+    json(`match planet-wars model.onnx rage --set turns=1 --time 100 --replay t.agon ${flags}`);
+    return decodeReplay(read('t.agon')).timeLimits[0].decisionMs;
+  };
+  expect(['', '--limit 100'].map(limitWith)).toEqual([250, 100]);
+});
+
 testWithSandbox()('in the sandbox, a model and a script that loads it play alike', () => {
   write('script/model.onnx', read('model.onnx'));
   write('script/agon.yaml', 'main: bot.ts');
