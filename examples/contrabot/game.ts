@@ -1,5 +1,6 @@
 import { type Game, Random, rankByScore, z } from 'agon';
 import { analysis } from './analysis.ts';
+import { boxes } from './encoding.ts';
 import { createModel } from './model.ts';
 import {
   Cell,
@@ -38,6 +39,7 @@ const game: Game<Contrabot> = {
   }),
   searchModel: createModel,
   analysis,
+  encodings: [boxes],
 
   start({ scenario, seed }) {
     const { turns } = scenario.options;
@@ -68,11 +70,11 @@ const game: Game<Contrabot> = {
         state[Cell.Scores + seat]--;
         return { code: codes[seat], contraband: false };
       },
-      play(boxes) {
-        for (const [seat, { code }] of boxes.entries()) codes[seat] = code;
+      play(sent) {
+        for (const [seat, { code }] of sent.entries()) codes[seat] = code;
         playTurn(
           state,
-          boxes.map(({ code, contraband }) => code + (contraband ? CONTRABAND : 0)),
+          sent.map(({ code, contraband }) => code + (contraband ? CONTRABAND : 0)),
           spotChecks,
         );
       },

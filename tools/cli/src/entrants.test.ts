@@ -293,8 +293,9 @@ describe('plug-in games', () => {
       'export default game',
       "console.log('hello'); export default { ...game, searchModel: undefined }",
     );
-    expect(results('check blind.ts').slice(-5)).toEqual([
+    expect(results('check blind.ts').slice(-6)).toEqual([
       'ok',
+      'skipped',
       'skipped',
       'skipped',
       'skipped',

@@ -27,6 +27,7 @@ export const networkOptions = z.object({
     .optional()
     .describe("Without search: how much it varies from its best move; else the model's, or 0"),
   priors: amount.default(3).describe('The weight of the policy in exploring; 0 for none'),
+  softness: z.number().positive().default(1).describe('The temperature of the priors'),
   order: z.boolean().default(true).describe('Widening lets moves in by the policy'),
   visits: z.int().min(0).default(16).describe('Visits before the policy is asked about a node'),
   rollouts: z.boolean().default(false).describe('Rollouts draw their moves from the policy'),

@@ -23,6 +23,8 @@ export interface Guidance {
   readonly visits: number;
   /** The weight of the policy in exploring such a choice. 0 for none. */
   readonly priors: number;
+  /** The temperature of those priors. Above 1, moves that the policy doubts get more tries. */
+  readonly softness: number;
   /** Whether widening lets its moves in by the policy. */
   readonly order: boolean;
   /** Whether rollouts draw their moves from the policy. */
@@ -111,10 +113,11 @@ export class GuidedSearch<G extends GameTypes = GameTypes, State = unknown> exte
   }
 
   private async takeAdvice(): Promise<void> {
-    const { priors: pull, order: setsOrder } = this.guidance;
+    const { priors: pull, order: setsOrder, softness } = this.guidance;
+    const temperature = softness * this.evaluator.policyScale;
     for (const { choice, moves, batch, row } of this.referred.splice(0)) {
       if (!batch.isDone) await batch.done;
-      const chances = chancesOf(batch.policy(row), moves.length, this.evaluator.policyScale);
+      const chances = chancesOf(batch.policy(row), moves.length, temperature);
       choice.advise({
         pull,
         setsOrder,

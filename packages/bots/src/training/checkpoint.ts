@@ -36,7 +36,10 @@ const FORMAT = { format: 'agon-checkpoint', version: 1 } as const;
 
 const floats = z.codec(
   z.base64(),
-  z.instanceof(Float32Array) as z.ZodType<Float32Array, Float32Array>,
+  z.custom<Float32Array>(
+    (it) => (it as Float32Array).every(Number.isFinite),
+    'A weight is no number',
+  ),
   {
     decode: (text) => new Float32Array(z.util.base64ToUint8Array(text).buffer),
     encode: (values) => z.util.uint8ArrayToBase64(new Uint8Array(values.slice().buffer)),

@@ -36,9 +36,9 @@ const SEARCH: Recipe = {
   drillAt: (generation) => ({
     keptShare: 0.15,
     // At first the model's own evaluation knows more than the network's.
-    teacher: generation < 3 ? { value: 0, batch: 8 } : { batch: 8, priors: 3 },
+    teacher: generation < 3 ? { value: 0, batch: 8 } : { batch: 8, priors: 3, softness: 2.2 },
     temperature: 0.5,
-    randomShare: 0,
+    randomShare: 0.01,
     valueTrace: generation < 3 ? 1 : 0.95,
     worthTrace: 1,
   }),

@@ -1,11 +1,12 @@
 import { expect, test } from '@jest/globals';
 import * as z from 'zod';
-import { blindBid, checkGame, doors, matrixGame, ticTacToe } from './index.ts';
+import { blindBid, checkGame, doors, matrixGame, ticTacToe, withEncoding } from './index.ts';
 
 test.each([
   ticTacToe,
   blindBid,
   doors,
+  withEncoding(blindBid),
   matrixGame([
     [1, 0],
     [0, 1],
@@ -33,7 +34,39 @@ let matchesStarted = 0;
 
 const observedBy = (observe) => ({ ...ticTacToe, analysis: { observe } });
 
+const [bits] = withEncoding(ticTacToe).encodings;
+const withEncoder = (change) => ({
+  ...ticTacToe,
+  encodings: [
+    {
+      ...bits,
+      open(briefing, seat) {
+        const encoder = bits.open(briefing, seat);
+        return { ...encoder, ...change(encoder) };
+      },
+    },
+  ],
+});
+const thenWrites = (more, layout) =>
+  withEncoder((encoder) => ({
+    layout: { ...encoder.layout, ...layout },
+    write: (...given) => encoder.write(...given) + (more(given[4]) ?? 0),
+  }));
+
 test.each([
+  ...[
+    ['position[0] unwritten', withEncoder(() => ({ write: () => 0 }))],
+    ['moves[2] 500', thenWrites(({ moves }) => moves.set([500], 2))],
+    ['wrote 3 items', thenWrites(() => 3)],
+    [
+      'links a move to 4',
+      thenWrites(({ links, planes }) => void [links.fill(4), planes.fill(0)], {
+        links: 1,
+        planes: [1, 2, 2],
+      }),
+    ],
+    ['illegal move', withEncoder(({ model }) => ({ model: { ...model, toAction: () => 9 } }))],
+  ].map((row) => ['encodings write every feature', ...row]),
   [
     'the analysis follows a match',
     'finite numbers',

@@ -3,6 +3,7 @@ import type { Game, GameTypes, Scenario } from '../game.ts';
 import { deriveSeed, Random } from '../random.ts';
 import { loadScenarios } from '../scenario.ts';
 import { analysisFollowsMatch } from './analysis-check.ts';
+import { encodingsWriteEveryFeature } from './encoding-check.ts';
 import { copiesAreIndependent, modelAgreesWithReferee } from './model-checks.ts';
 import {
   endsInTime,
@@ -22,14 +23,23 @@ const CHECKS: Record<string, (trial: Trial) => void | Promise<void>> = {
   'copies are independent': copiesAreIndependent,
   'the search model agrees with the referee': modelAgreesWithReferee,
   'the analysis follows a match': analysisFollowsMatch,
+  'encodings write every feature': encodingsWriteEveryFeature,
 };
+
+/** The checks of parts that a game may leave out. */
+const PART_CHECKED = new Map<unknown, keyof Game>([
+  [copiesAreIndependent, 'searchModel'],
+  [modelAgreesWithReferee, 'searchModel'],
+  [analysisFollowsMatch, 'analysis'],
+  [encodingsWriteEveryFeature, 'encodings'],
+]);
 
 /** Each check's name, and whether `checkGame` ran it on this game with these failures. */
 export function checksRun(game: Game, failures: readonly CheckFailure[]): [string, boolean][] {
   const stopped = failures.some(({ check }) => CHECKS[check] === endsInTime);
   return Object.entries(CHECKS).map(([check, run]) => {
-    const needsModel = run === copiesAreIndependent || run === modelAgreesWithReferee;
-    const isMoot = needsModel ? !game.searchModel : run === analysisFollowsMatch && !game.analysis;
+    const part = PART_CHECKED.get(run);
+    const isMoot = part !== undefined && !game[part];
     return [check, run === endsInTime || !(stopped || isMoot)];
   });
 }

@@ -1,9 +1,10 @@
 // Tiny games for testing general code. Between them they have alternating and simultaneous turns,
 // chance, secrets and one to ten seats, which keeps the contracts honest about all of these.
 import * as z from 'zod';
+import type { Encoding } from '../encoding.ts';
 import { type Game, type Referee, rankByScore, type Seat } from '../game.ts';
 import { Random } from '../random.ts';
-import { mixHash } from '../search-model.ts';
+import { mixHash, type SearchModel } from '../search-model.ts';
 
 /** A game whose whole state is a few whole numbers, and whose actions are whole numbers too. */
 interface SmallRules {
@@ -161,3 +162,30 @@ export const blindBid = smallGame({
     return named <= cells[1 + seat] ? named / 6 : 0;
   },
 });
+
+const BITS = 9;
+
+/** A small game that networks can play. They see each cell's bits, and which move is which. */
+export function withEncoding(game: Game<SmallGame>): Game<SmallGame> {
+  const bits: Encoding<SmallGame> = {
+    name: 'bits',
+    summary: 'For tests',
+    open(briefing, ownSeat) {
+      const model = game.searchModel?.(briefing, ownSeat) as SearchModel<SmallGame, Int32Array>;
+      return {
+        model,
+        layout: { position: BITS * model.createState().length + model.seats, move: BITS },
+        write(cells: Int32Array, seat, moves, count, into) {
+          into.position.fill(0);
+          for (let at = 0; at < BITS * cells.length; at++)
+            into.position[at] = (cells[Math.floor(at / BITS)] >> (at % BITS)) & 1;
+          into.position[BITS * cells.length + seat] = 1;
+          into.moves.fill(0);
+          for (let row = 0; row < count; row++) into.moves[row * BITS + moves[row]] = 1;
+          return 0;
+        },
+      };
+    },
+  };
+  return { ...game, encodings: [bits] };
+}
