@@ -54,18 +54,6 @@ export function readBytes(path: string, maxBytes: number): Uint8Array {
   });
 }
 
-/** A file's first bytes, with zeros after them if it is shorter. */
-export function readHead(path: string, length: number): Buffer {
-  const head = Buffer.alloc(length);
-  const file = onFile('read', path, () => openSync(path, 'r'));
-  try {
-    onFile('read', path, () => readSync(file, head));
-    return head;
-  } finally {
-    closeSync(file);
-  }
-}
-
 export function readText(path: string, maxBytes: number): string {
   const text = new TextDecoder().decode(readBytes(path, maxBytes));
   const damage = text.indexOf('\uFFFD');

@@ -11,7 +11,7 @@ export {
 } from './comparison.ts';
 export { describeFault, endOfLog } from './describe-fault.ts';
 export { type Entry, playersOf, prepareEntries, withOptions } from './entries.ts';
-export { explainRefusal, onFile, readBytes, readFiles, readHead, readText } from './files.ts';
+export { explainRefusal, onFile, readBytes, readFiles, readText } from './files.ts';
 export { formatMs } from './format-ms.ts';
 export type { Bracket, Placing, Round, Tie, TieSide } from './formats/bracket.ts';
 export { isTieFormat } from './formats/bracket.ts';
@@ -31,6 +31,7 @@ export type { ModelJob, ModelVerdict, Opening } from './programs/model.ts';
 export { Sandbox } from './programs/sandbox.ts';
 export type { ShippedBot } from './programs/shipped.ts';
 export type { Workshop } from './programs/workshop.ts';
+export { readHead } from './read-head.ts';
 export { rehearse } from './rehearsal.ts';
 export type { RoleRecord, RoleReport } from './role-book.ts';
 export type { RunPlan } from './run-plan.ts';
