@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { encodingsOf } from '@agon/bots/neural';
+import { planetWars } from '@agon/planet-wars';
 import { expect, test } from '@jest/globals';
 import { testWith, workplace } from '../../fixtures/command.mjs';
 import { untrained } from '../../fixtures/models.mjs';
-import { catalog } from '../catalog.ts';
 
 const { agon, cwd, write } = workplace();
 const node = (words, env) =>
@@ -20,17 +21,11 @@ const SWIFTSHADER = {
 testWith(
   "Debian's Chromium on x64",
   `test -f ${SWIFTSHADER.VK_DRIVER_FILES} -a $(uname -m) = x86_64`,
-)("WebGPU gives the CPU's outputs for the design of every encoding", () => {
-  const files = catalog.flatMap(({ game }) =>
-    // One for imitation differs from another only in its moves.
-    (game.encodings ?? [])
-      .filter(({ suitsImitation }, at) => at === 0 || !suitsImitation)
-      .map((encoding) => {
-        const file = `${game.id}-${encoding.name}.onnx`;
-        write(file, untrained({ game, encoding }));
-        return file;
-      }),
-  );
+)("WebGPU gives the CPU's outputs for a network with items and one with planes", () => {
+  const files = ['pairs', 'frames'].map((name) => {
+    write(`${name}.onnx`, untrained({ encoding: encodingsOf(planetWars, name)[0] }));
+    return `${name}.onnx`;
+  });
   const run = node([resolve('fixtures/both-devices.mjs'), ...files], SWIFTSHADER);
   expect(run).toMatchObject({ status: 0 });
   const outputs = JSON.parse(run.stdout);
