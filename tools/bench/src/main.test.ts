@@ -32,6 +32,8 @@ test('every benchmark runs and reports figures, and the same seed does the same 
     'false-claims',
     'identity',
     'tuning',
+    'imitation',
+    'beliefs',
     'rate',
     'start-up',
   ]);

@@ -4,8 +4,10 @@ import { InputError, unknownName } from '@agon/engine';
 import { program } from 'commander';
 import { benchFalseClaims, benchIdentity, benchMining, benchPlantedTruths } from './analytics.ts';
 import { benchLeaderboard, benchSockets, benchSocketsOnPlanets } from './arena.ts';
+import { benchBeliefs } from './beliefs.ts';
 import { benchRate, benchResistance, benchStartUp, benchTournament } from './commands.ts';
 import { benchAllGames, benchArea, benchGvgp, benchLoading } from './gvgp.ts';
+import { benchImitation } from './imitation.ts';
 import { benchInference } from './inference.ts';
 import { benchLadder } from './ladder.ts';
 import { benchLadderLoad } from './ladder-load.ts';
@@ -43,6 +45,8 @@ const BENCHMARKS = new Map<string, (settings: Settings) => Figures | Promise<Fig
   ['false-claims', benchFalseClaims],
   ['identity', benchIdentity],
   ['tuning', benchTuning],
+  ['imitation', benchImitation],
+  ['beliefs', benchBeliefs],
   ['rate', benchRate],
   ['start-up', benchStartUp],
 ]);

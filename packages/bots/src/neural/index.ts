@@ -1,3 +1,4 @@
+export { askSuspicions, believerBot } from '../resistance/believer.ts';
 export {
   createNetworkBot,
   guidedSearch,

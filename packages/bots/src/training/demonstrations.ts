@@ -47,17 +47,21 @@ const PADDED_TOGETHER = 8192;
 
 /**
  * An even draw leaves the softmax's best scores as they are, so a policy that learns among a few
- * moves can play among all. Returns where the chosen one is now.
+ * moves can play among all. They keep their order. Returns where the chosen one is now.
  */
 function thinOut(viewpoint: Viewpoint, chosen: number, count: number, random: Random): number {
   const { moves, moveCount } = viewpoint;
-  const swap = (a: number, b: number) => {
-    [moves[a], moves[b]] = [moves[b], moves[a]];
-  };
-  if (chosen >= 0) swap(0, chosen);
-  for (let at = 1; at < count; at++) swap(at, random.between(at, moveCount - 1));
-  viewpoint.moveCount = count;
-  return Math.min(0, chosen);
+  let others = moveCount - Number(chosen >= 0);
+  let wanted = count - Number(chosen >= 0);
+  let place = -1;
+  viewpoint.moveCount = 0;
+  for (let at = 0; at < moveCount; at++) {
+    if (at === chosen) place = viewpoint.moveCount;
+    else if (random.below(others--) < wanted) wanted--;
+    else continue;
+    moves[viewpoint.moveCount++] = moves[at];
+  }
+  return place;
 }
 
 /** `chosen` is all 0 where no move stands for the action. A penalty was nobody's choice, and is left out. */

@@ -32,8 +32,8 @@ const LESSON_BYTES = 2 ** 29;
 const USES = 4;
 const BATCH = 128;
 const LEAST_STEPS = 50;
-/** It stops after so many generations in which the held-out loss has not fallen by this share. */
-const PATIENCE = { generations: 8, gain: 0.01 };
+/** It stops after so many generations without a share off the held-out loss, or a gain in agreement. */
+const PATIENCE = { generations: 8, loss: 0.01, agreement: 0.005 };
 const MOVES_IN_A_CALL = 8192;
 
 /** Matches on one seed have the same map or deal, so they stay together. */
@@ -116,6 +116,7 @@ export async function imitationCourse<Match extends TeachersMatch>(
   let best: Awaited<ReturnType<Exam['sit']>> | undefined;
   let lossToBeat = Number.POSITIVE_INFINITY;
   let idleGenerations = 0;
+  let isDone = false;
   const course: Course = {
     design,
     card,
@@ -126,7 +127,7 @@ export async function imitationCourse<Match extends TeachersMatch>(
     stepsFor: (fresh) => Math.max(LEAST_STEPS, Math.ceil((USES * fresh) / BATCH)),
     memoryAt: () => USES,
     isJudged: () => true,
-    isDone: () => idleGenerations >= PATIENCE.generations,
+    isDone: () => isDone,
     async gather(_generation, _model, seed) {
       const matches = new Random(seed).shuffle([...taught]).slice(0, LESSON.matches);
       const examples = await show(matches, LESSON.decisions, { seed, mostMoves: LESSON.moves });
@@ -137,9 +138,10 @@ export async function imitationCourse<Match extends TeachersMatch>(
       const { agreement, loss } = await exam.sit(candidate);
       // Agreement may stand still for a while, as when a network has learnt only to pass.
       const isLearning = loss < lossToBeat && agreement < exam.coverage;
-      if (isLearning) lossToBeat = (1 - PATIENCE.gain) * loss;
+      if (isLearning) lossToBeat = (1 - PATIENCE.loss) * loss;
       const gain = agreement - best.agreement;
-      idleGenerations = isLearning || gain > PATIENCE.gain / 2 ? 0 : idleGenerations + 1;
+      idleGenerations = isLearning || gain > PATIENCE.agreement ? 0 : idleGenerations + 1;
+      isDone ||= idleGenerations >= PATIENCE.generations;
       const isBetter = gain > 0 || (gain === 0 && loss < best.loss);
       if (isBetter) best = { agreement, loss };
       return { isBetter, mark: agreement, games: heldOut.length };

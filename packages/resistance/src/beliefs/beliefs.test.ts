@@ -153,3 +153,16 @@ test("the Invalidator's points", () => {
   const view = { proposals: [proposal], team: null, leader: 1, phase: 'propose' };
   expect(leastPenalised([setOf([3, 4]), setOf([0, 2])], view, SUSPICIOUS)).toEqual([setOf([0, 2])]);
 });
+
+test('a posterior adopts chances from elsewhere, but for what the missions rule out', () => {
+  const { referee, mission } = sitDown(5, { spies: '1,2' });
+  const beliefs = new Beliefs(referee.briefing(4));
+  beliefs.observe(mission([1]));
+  const chances = [0.3, 0.8, 0.7, 0.2, 0];
+  beliefs.posterior.adopt(chances, 1 << 4);
+  for (const [seat, chance] of beliefs.suspicions().entries())
+    expect(Math.abs(chance - chances[seat])).toBeLessThan(0.02);
+  beliefs.posterior.adopt([0, 0, 1, 1, 0], 1 << 4);
+  expect(beliefs.posterior.chanceOfSafety(0b11, 1, 1 << 4)).toBe(0);
+  expect(beliefs.posterior.allows(0b10101)).toBe(true);
+});

@@ -5,6 +5,9 @@ import { chanceOfSabotages, type Manners } from './manners.ts';
 
 /** Chances closer than this are a tie. */
 const TINY = 1e-9;
+const SCALING_ROUNDS = 12;
+/** Keeps a chance of 0 that is adopted from ruling a placement out. */
+const LEAST_DOUBT = 1e-3;
 
 /**
  * A weight for every way to place the spies, as an onlooker would have it. A player adds what it
@@ -69,6 +72,27 @@ export class Posterior {
       weights[at] *= power === 1 ? likelihood : Math.exp(power * Math.log(likelihood));
     }
     this.rescale();
+  }
+
+  /**
+   * Moves the weights as little as will make each seat's chance of being a spy the given one, by
+   * generalised iterative scaling (Darroch and Ratcliff 1972). What the missions rule out stays out.
+   */
+  adopt(chances: readonly number[], innocent: Seats = 0): void {
+    const { worlds, weights, suspicions, players } = this;
+    const power = 1 / spiesFor(players);
+    for (let round = 0; round < SCALING_ROUNDS && this.sumSuspicions(innocent); round++) {
+      // Each seat's factor takes the place of its suspicion.
+      for (let seat = 0; seat < players; seat++)
+        suspicions[seat] =
+          ((chances[seat] + LEAST_DOUBT) / (suspicions[seat] + LEAST_DOUBT)) ** power;
+      for (let at = 0; at < worlds.length; at++) {
+        if (worlds[at] & innocent) continue;
+        for (let rest = worlds[at]; rest !== 0; rest &= rest - 1)
+          weights[at] *= suspicions[lowestOf(rest)];
+      }
+      this.rescale();
+    }
   }
 
   /** Whether the missions leave any way for all these to be innocent. */

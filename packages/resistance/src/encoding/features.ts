@@ -80,7 +80,7 @@ export class Features {
       crowdsOut(team, seat, players),
       ballots.some((it) => it.hasSucceeded && (it.team & ~team) === 0),
       ballots.some((it) => it.hasFailed && (it.team & team & ~(1 << seat)) !== 0),
-      Math.max(...listOf(team).map((it) => this.stepsBetween(leader, it))) < sizeOf(team),
+      Math.max(...listOf(team).map((it) => this.stepsBetween(seat, it))) < sizeOf(team),
       spies !== 0 && aboard < failsAt,
       aboard === failsAt,
       aboard > failsAt,

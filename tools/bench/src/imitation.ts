@@ -1,0 +1,178 @@
+// Trains imitations, and asks each, and the other bots, what they would do in its teacher's new matches.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { builtInPlayer } from '@agon/arena';
+import { generalBots, planetWarsBots, resistanceBots } from '@agon/bots';
+import { createNetworkBot } from '@agon/bots/neural';
+import { loadModel } from '@agon/bots/runtime';
+import {
+  type BotDefinition,
+  type Game,
+  loadScenarios,
+  type Player,
+  playMatch,
+  Random,
+  resimulate,
+  sameData,
+} from '@agon/engine';
+import { type Order, planetWars } from '@agon/planet-wars';
+import { type Action, type Briefing, moveOf, resistance, type View } from '@agon/resistance';
+import { type Figures, runAgon, type Settings } from './measure.ts';
+
+interface Decision {
+  readonly briefing: unknown;
+  readonly view: unknown;
+  readonly action: unknown;
+}
+
+interface Yardstick {
+  counts(decision: Decision): boolean;
+  /** What must be the same. */
+  gistOf(action: unknown): unknown;
+}
+
+interface Trial {
+  readonly game: Game;
+  readonly bots: readonly BotDefinition[];
+  readonly seats: number;
+  readonly teachers: readonly string[];
+  readonly others: readonly string[];
+  /** Of the whole field, to learn from, and of each teacher, to be measured in. */
+  readonly matches: { readonly taught: number; readonly unseen: number };
+  readonly yardsticks: Readonly<Record<string, Yardstick>>;
+}
+
+const BUDGET = { steps: 300 };
+
+const sendsShips = ({ action }: Decision) => (action as Order[]).length > 0;
+const largestRoute = (action: unknown) =>
+  (action as Order[]).toSorted((a, b) => b[2] - a[2])[0]?.slice(0, 2) ?? null;
+
+const PLANET_WARS: Trial = {
+  game: planetWars as Game,
+  bots: planetWarsBots as BotDefinition[],
+  seats: 2,
+  teachers: ['dual', 'evolved2', 'mcts-rave'],
+  others: ['bully', 'prospector', 'rage', 'strong-to-weak', 'agent-test2', 'hotshot'],
+  matches: { taught: 1800, unseen: 60 },
+  yardsticks: {
+    all: { counts: () => true, gistOf: (action) => action },
+    orders: { counts: sendsShips, gistOf: (action) => action },
+    routes: { counts: sendsShips, gistOf: largestRoute },
+  },
+};
+
+const phaseOf = ({ view }: Decision) => (view as View).phase;
+const isFree = (it: Decision) =>
+  phaseOf(it) !== 'talk' && (phaseOf(it) !== 'mission' || (it.briefing as Briefing).role === 'spy');
+
+function bareMove(action: unknown) {
+  const move = moveOf(action as Action);
+  return Array.isArray(move) ? move.toSorted() : (move ?? 'quiet');
+}
+
+const RESISTANCE: Trial = {
+  game: resistance as Game,
+  bots: resistanceBots as BotDefinition[],
+  seats: 5,
+  teachers: ['neighbor', 'bounder', 'hothead'],
+  others: ['bayes', 'paranoid', 'hippie', 'deceiver', 'rule-follower', 'logicalton', 'suspicious'],
+  matches: { taught: 4000, unseen: 500 },
+  yardsticks: {
+    choices: { counts: isFree, gistOf: bareMove },
+    teams: { counts: (it) => phaseOf(it) === 'propose', gistOf: bareMove },
+  },
+};
+
+/** The teacher's decisions in one new match against some of the field. */
+async function decisionsOf(trial: Trial, teacher: Player, field: Player[], number: number) {
+  const { game, seats } = trial;
+  const seed = `unseen ${number}`;
+  const seat = number % seats;
+  const players = new Random(seed)
+    .shuffle(field.filter((it) => it !== teacher))
+    .slice(0, seats)
+    .with(seat, teacher);
+  const [scenario] = loadScenarios(game, {});
+  const replay = await playMatch({ game, players, scenario, seed, budget: BUDGET, paceMs: 0 });
+  const decisions: Decision[] = [];
+  let turn = 0;
+  for (const referee of resimulate(game, replay)) {
+    const at = referee.toAct().indexOf(seat);
+    const action = replay.actions[turn++]?.[at];
+    if (at >= 0)
+      decisions.push({ briefing: referee.briefing(seat), view: referee.view(seat), action });
+  }
+  return { seat, decisions };
+}
+
+/** By yardstick, in percent. It draws other chance than the teacher did. */
+async function agreementOf(
+  { game, seats, yardsticks }: Trial,
+  player: Player,
+  matches: readonly Awaited<ReturnType<typeof decisionsOf>>[],
+): Promise<number[]> {
+  const tallies = Object.values(yardsticks).map((it) => ({ ...it, asked: 0, same: 0 }));
+  for (const [number, { seat, decisions }] of matches.entries()) {
+    const random = new Random('asked', number);
+    const { briefing } = decisions[0];
+    const bot = player.create({ game, briefing, seat, seats, random, note() {} });
+    for (const decision of decisions) {
+      const action = await bot.act(decision.view, BUDGET);
+      for (const tally of tallies.filter(({ counts }) => counts(decision))) {
+        tally.asked++;
+        tally.same += Number(sameData(tally.gistOf(action), tally.gistOf(decision.action)));
+      }
+    }
+  }
+  return tallies.map(({ asked, same }) => Math.round((100 * same) / (asked || 1)));
+}
+
+async function runTrial(trial: Trial, scale: number, folder: string): Promise<Figures> {
+  const { game, matches } = trial;
+  const names = [...trial.teachers, ...trial.others];
+  const field = names.map((it) => builtInPlayer(it, it, [...generalBots, ...trial.bots], game));
+  const replays = join(folder, game.id);
+  runAgon(
+    ...['tournament', game.id, ...names, '--games', Math.max(72, matches.taught * scale) | 0],
+    ...['--replays', replays, '--budget', BUDGET.steps, '--seed', 'taught', '--jobs', 1],
+  );
+  const figures: Figures = {};
+  for (const teacher of field.slice(0, Math.ceil(trial.teachers.length * Math.min(1, scale)))) {
+    const out = join(folder, `${teacher.name}.onnx`);
+    runAgon(
+      ...['train', game.id, '--imitate', teacher.name, '--from', replays, '--out', out],
+      ...['--seed', 1, '--generations', Math.ceil(100 * scale), '--jobs', 1, '--device', 'cpu'],
+    );
+    const network = await loadModel(out, { device: 'cpu' });
+    const imitation: Player = { name: out, create: (it) => createNetworkBot(it, network) };
+    const unseen = [];
+    for (let number = 0; number < matches.unseen * scale; number++)
+      unseen.push(await decisionsOf(trial, teacher, field, number));
+    const marks = new Map<Player, number[]>();
+    for (const player of [imitation, ...field])
+      marks.set(player, await agreementOf(trial, player, unseen));
+    await network.close();
+
+    for (const [at, yardstick] of Object.keys(trial.yardsticks).entries()) {
+      const markOf = (player: Player) => marks.get(player)?.[at] ?? 0;
+      const [other] = field.filter((it) => it !== teacher).sort((a, b) => markOf(b) - markOf(a));
+      figures[`${teacher.name}, ${yardstick}`] =
+        `imitation ${markOf(imitation)}%, ${other.name} ${markOf(other)}%, itself ${markOf(teacher)}%`;
+    }
+  }
+  return figures;
+}
+
+export async function benchImitation({ scale }: Settings): Promise<Figures> {
+  const folder = mkdtempSync(join(tmpdir(), 'agon-bench-'));
+  try {
+    return {
+      ...(await runTrial(PLANET_WARS, scale, folder)),
+      ...(await runTrial(RESISTANCE, scale, folder)),
+    };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
