@@ -5,8 +5,10 @@ import { decodeReplay, resimulate } from '@agon/engine';
 import { resistance } from '@agon/resistance';
 import { beforeAll, expect, test } from '@jest/globals';
 import { testWith, workplace } from '../fixtures/command.mjs';
+import { postgres, testWithPostgres } from '../fixtures/postgres.mjs';
 
 const { agon, cwd, json, read, write } = workplace();
+const { newDatabase } = postgres();
 const TRAIN = 'train resistance --seed 1 --device cpu';
 const NEIGHBOR = `${TRAIN} --imitate neighbor --width 16`;
 
@@ -54,6 +56,15 @@ test('a store teaches too, on any number of threads, and a run can be resumed', 
   expect(read('1.onnx').equals(read('2.onnx'))).toBe(true);
   const { curve } = json('train resistance --resume --out 1.onnx --generations 4 --jobs 1');
   expect(curve.at(-1).verdict.mark).toBeGreaterThan(curve[1].verdict.mark);
+});
+
+testWithPostgres()("a store's password is in none of a run's files", async () => {
+  const url = await newDatabase();
+  json(`tournament resistance neighbor hippie --games 30 --seed 1 --jobs 1 --store ${url}`);
+  const from = `${url}${url.includes('?') ? '&' : '?'}password=hunter2`;
+  const run = json(`${NEIGHBOR} --from ${from} --out pg.onnx --generations 1 --jobs 1`);
+  expect(run.command).toContain('--from postgres');
+  expect([run.command, read('pg.onnx'), read('pg.checkpoint')].join()).not.toContain('hunter2');
 });
 
 test.each([
@@ -116,7 +127,31 @@ testWith('numpy', "/usr/bin/python3 -c 'import numpy'")('numpy reads exported te
   expect(found.yes.paranoid).toBeLessThan(0.5);
 });
 
+// examples/pytorch/train.py made it, with --width 8 --epochs 10, from 1,000 games of paranoid.
 test('a model that PyTorch trained and exported plays as it learnt to', () => {
   const proposals = proposalsWith(resolve('fixtures/pytorch-paranoid.onnx'));
   expect(proposals.map(({ votes }) => votes[0])).toEqual(proposals.map((it) => it.leader === 0));
+});
+
+test('a believer with the shipped model finds blunt spies, and needs a model with beliefs', () => {
+  write('believer/agon.yaml', 'main: bot.js');
+  write(
+    'believer/bot.js',
+    `import { believerBot, loadModel } from 'agon/neural';
+    export default believerBot(await loadModel(new URL('resistance.onnx', import.meta.url)));`,
+  );
+  const playWith = (model) => {
+    write('believer/resistance.onnx', read(resolve(model)));
+    const table = 'believer bayes rule-follower bayes bayes rule-follower rule-follower';
+    json(`match resistance ${table} --set spies=2,5,6 --seed 1 --pace 0 --replay b.agon`);
+    return decodeReplay(read('b.agon'));
+  };
+  const { notes, faults } = playWith('../../models/resistance.onnx');
+  const { suspicions } = notes.findLast(({ seat }) => seat === 0).note;
+  expect([faults, [...suspicions.keys()].filter((it) => suspicions[it] > 0.5)]).toEqual([
+    [],
+    [2, 5, 6],
+  ]);
+  const [fault] = playWith('fixtures/pytorch-paranoid.onnx').faults;
+  expect(JSON.stringify(fault)).toContain('has no output named beliefs');
 });

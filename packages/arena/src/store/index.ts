@@ -14,6 +14,6 @@ export {
 } from './matches.ts';
 export { addGame, getEnjoyment, getGameReplay, putEnjoyment } from './people-games.ts';
 export type { StorablePlan } from './plan-marks.ts';
-export { isPostgresUrl, Store } from './store.ts';
+export { isPostgresUrl, Store, withoutSecrets } from './store.ts';
 export { StoredTournament } from './stored-tournament.ts';
 export { readTournament, type TournamentResults } from './tournament-results.ts';

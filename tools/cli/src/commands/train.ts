@@ -77,13 +77,17 @@ export async function train(gameSpec: string, flags: TrainFlags): Promise<void> 
       throw new InputError(`${files.checkpoint} is of another game, or of other rules.`);
     const trainer = await Trainer.open(course, runtime, seed, earlier?.checkpoint);
     const { checkpoint } = trainer;
+    const recorded = { ...settings, ...school.recorded };
     // The generation that passed had learnt from the examples of those before it.
     const command = () =>
-      commandOf(gameSpec, settings, Math.max(1, checkpoint.best.generation - 1)) +
+      commandOf(gameSpec, recorded, Math.max(1, checkpoint.best.generation - 1)) +
       (earlier ? ' # was resumed' : '');
     note(`Training ${game.id} ${summary}, with seed ${seed}. After Ctrl-C, --resume goes on.`);
     await runGenerations(trainer, new Schedule(flags, course), openDisplay(course.markName), () =>
-      files.save({ settings, network, checkpoint }, trainer.model({ command: command() })),
+      files.save(
+        { settings: recorded, network, checkpoint },
+        trainer.model({ command: command() }),
+      ),
     );
     if (course.isDone?.()) note('It has stopped improving.');
     if (flags.json)

@@ -1,6 +1,7 @@
 import type { Runtime } from '@agon/bots/neural';
 import { DEFAULT_WIDTH, holdOut, imitationCourse, LEAST_SEEDS } from '@agon/bots/training';
 import { countOf, InputError, quote } from '@agon/engine';
+import { isUrl } from '../commands/with-store.ts';
 import { Crew } from '../mining/crew.ts';
 import { warnOfSkipped, withDig } from '../mining/dig.ts';
 import type { Item } from '../mining/reader.ts';
@@ -20,6 +21,10 @@ const OF_IMITATION = ['imitate', 'from', 'contest', 'hidden'] as const;
 
 export const isImitation = (settings: TrainSettings) =>
   OF_IMITATION.some((name) => settings[name] !== undefined);
+
+/** A model carries its command, and is made to be shared. */
+const withoutPassword = async (location: string) =>
+  isUrl(location) ? (await import('@agon/arena/store')).withoutSecrets(location) : location;
 
 function readTeacher(gameSpec: string, settings: TrainSettings, jobs: number) {
   const { imitate, from, contest, hidden } = settings;
@@ -88,6 +93,7 @@ export async function openImitation(
       game: dig.game,
       course,
       summary: `to imitate ${teacher} from ${count} (${heldOut.length} held out), on ${interest.encoding}`,
+      recorded: { from: await Promise.all((settings.from ?? []).map(withoutPassword)) },
       facts: { matches: matches.length, heldOut: heldOut.length, coverage, skipped },
       close: () => crew.stop(),
     };

@@ -23,6 +23,8 @@ export interface School {
   readonly course: Course;
   /** Completes "Training planet-wars". */
   readonly summary: string;
+  /** What is written to files in place of the settings that were given. */
+  readonly recorded?: TrainSettings;
   /** For --json. */
   readonly facts?: object;
   close(): Promise<void>;
