@@ -2,6 +2,7 @@ import type { Game } from '@agon/engine';
 import * as z from 'zod';
 import { ACTIONS } from './actions.ts';
 import { analysis } from './analysis/index.ts';
+import { encodings } from './encodings/index.ts';
 import type { BuiltInGame } from './game-sets.ts';
 import { MAX_CHARACTERS, MAX_SIDE } from './limits.ts';
 import { ForwardModel } from './model.ts';
@@ -72,6 +73,8 @@ export function createGvgp(library: readonly BuiltInGame[]): Game<Gvgp> {
     },
 
     searchModel: (briefing) => (briefing.rules ? new ForwardModel(briefing) : null),
+
+    encodings,
 
     analysis,
 

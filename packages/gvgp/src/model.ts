@@ -34,7 +34,7 @@ export class ForwardModel implements SearchModel<Gvgp, State> {
     this.seats = briefing.sides.length;
     this.rootLeads = new Float64Array(this.seats);
     this.book = new Rulebook(briefing.rules as Rules, briefing);
-    this.observe(briefing.start);
+    this.load(briefing.start);
   }
 
   createState(): State {
@@ -42,6 +42,10 @@ export class ForwardModel implements SearchModel<Gvgp, State> {
   }
 
   observe(view: View): void {
+    this.load(view);
+  }
+
+  private load(view: View): void {
     const { book, root } = this;
     const model = view.model as ModelView;
     const level = this.levelOf(view, model);

@@ -49,7 +49,10 @@ export class TensorEncoder {
   }
 
   /** A cell holds the share of it that sprites cover, up to 1. Each counts as one block in size. */
-  planes(view: View, into = new Float32Array(this.shape.reduce((a, b) => a * b))): Float32Array {
+  planes(
+    view: View,
+    into: Float32Array = new Float32Array(this.shape.reduce((a, b) => a * b)),
+  ): Float32Array {
     const { seat, sides, blockSize } = this.briefing;
     const own = view.players[seat].avatar;
     if (this.radius !== undefined && own) {

@@ -15,15 +15,41 @@ export interface Moment {
   readonly value: number;
   /** The worth of its best move. */
   readonly bestWorth: number;
+  /** How much less the move that was played seemed to be worth. */
+  readonly regret: number;
   /** The encoder's total of rewards so far. */
   readonly rewards: number;
+}
+
+export interface QLearning {
+  /** The λ of Q(λ). */
+  readonly trace: number;
+  /**
+   * Advantage learning (Bellemare and others 2016): a move is taught less this share of its regret.
+   * The gaps between moves then grow by 1 / (1 - share), and outlast more of a network's error.
+   */
+  readonly regretShare: number;
 }
 
 export interface Horizons {
   /** The λ of TD(λ): 0 learns from the next estimate, and 1 from how the match went. */
   readonly valueTrace: number;
-  readonly worthTrace: number;
+  /** Without it, a move is worth its Monte Carlo return: all that followed it. */
+  readonly qLearning?: QLearning;
   readonly discount: number;
+}
+
+/** Games give 1 point or 1,000 for much the same feat. Small rewards are all but unchanged. */
+const tame = (reward: number) => Math.sign(reward) * Math.log1p(Math.abs(reward));
+
+/**
+ * What a position is worth with the best move, given the return of the one that was played. Its
+ * regret is made good, so that exploring does not count against the moves before (Harutyunyan and
+ * others 2016).
+ */
+function worthAtBest({ bestWorth, regret }: Moment, worth: number, learning: QLearning): number {
+  const trueRegret = (1 - learning.regretShare) * regret;
+  return bestWorth + learning.trace * (worth + trueRegret - bestWorth);
 }
 
 /** A win is worth this much to the move that ends a match, and a loss as much less than nothing. */
@@ -51,7 +77,7 @@ export class Episode<G extends GameTypes> {
     roles: readonly string[] | undefined,
     horizons: Horizons,
   ): void {
-    const { valueTrace, worthTrace, discount } = horizons;
+    const { valueTrace, qLearning, discount } = horizons;
     const { examples } = this;
     const secrets = roles && this.viewpoint.encoder.secrets?.(roles);
     // What the step after this one is worth, and the rewards until then.
@@ -59,15 +85,14 @@ export class Episode<G extends GameTypes> {
     let laterWorth = (WORTH_OF_WINNING * (2 * result - 1)) / discount;
     let laterRewards = rewards;
     for (const { moment, example } of this.steps.toReversed()) {
-      const worth = laterRewards - moment.rewards + discount * laterWorth;
+      const worth = tame(laterRewards - moment.rewards) + discount * laterWorth;
       if (example !== undefined) {
         examples.view(example, 'result')[0] = laterValue;
-        examples.view(example, 'worth')[0] = worth;
+        examples.view(example, 'worth')[0] = worth - (qLearning?.regretShare ?? 0) * moment.regret;
         if (secrets) examples.view(example, 'secrets').set(secrets);
       }
       laterValue += (1 - valueTrace) * (moment.value - laterValue);
-      // Peng and Williams's Q(λ).
-      laterWorth = worth + (1 - worthTrace) * (moment.bestWorth - worth);
+      laterWorth = qLearning ? worthAtBest(moment, worth, qLearning) : worth;
       laterRewards = moment.rewards;
     }
   }

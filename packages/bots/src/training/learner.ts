@@ -36,6 +36,8 @@ export const freshState = (weights: Float32Array): LearnerState => ({
 
 export interface Pace {
   readonly rate: number;
+  /** The share of the rate by which weights shrink in a step. */
+  readonly decay?: number;
   /** In steps. */
   readonly longestAverage: number;
 }
@@ -68,7 +70,7 @@ export class Learner {
   async step(
     state: LearnerState,
     positions: readonly PositionAt[],
-    { rate, longestAverage }: Pace,
+    { rate, longestAverage, decay = WEIGHT_DECAY }: Pace,
   ) {
     const { weights, momentum, variance, average } = state;
     const ran = await this.run(weights, positions);
@@ -86,7 +88,7 @@ export class Learner {
       momentum[at] += (1 - MOMENTUM_KEPT) * (gradient[at] - momentum[at]);
       variance[at] += (1 - VARIANCE_KEPT) * (gradient[at] * gradient[at] - variance[at]);
       const move = (stride * momentum[at]) / (Math.sqrt(variance[at]) + 1e-6);
-      weights[at] -= move + rate * WEIGHT_DECAY * weights[at];
+      weights[at] -= move + rate * decay * weights[at];
       average[at] += averaging * (weights[at] - average[at]);
     }
     return ran;

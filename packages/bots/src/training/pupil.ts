@@ -6,10 +6,10 @@ import type { Network } from '../neural/network.ts';
 import type { Positions } from '../neural/positions.ts';
 import { drawIndex, indexOfBest } from '../neural/scores.ts';
 import { Viewpoint } from '../neural/viewpoint.ts';
-import { Episode, resultOf } from './episode.ts';
+import { Episode, type Horizons, resultOf } from './episode.ts';
 
 /** How a generation is played. It is plain data. */
-export interface Drill {
+export interface Drill extends Omit<Horizons, 'discount'> {
   /** The share of decisions that become examples. Neighbouring ones are much alike. */
   readonly keptShare: number;
   /** With a teacher, it searches at those decisions. Without, the network learns by trial. */
@@ -17,8 +17,8 @@ export interface Drill {
   /** How much the network's own moves vary, and the share of them that are random. */
   readonly temperature: number;
   readonly randomShare: number;
-  readonly valueTrace: number;
-  readonly worthTrace: number;
+  /** Each match's temperature is up to this many times higher or lower. */
+  readonly temperatureSpread?: number;
 }
 
 /** Once the value is this near 0 or 1, a search has little to teach and is done less often. */
@@ -31,6 +31,7 @@ export class Pupil<G extends GameTypes> implements Bot<G> {
   private readonly viewpoint: Viewpoint<G>;
   private readonly episode: Episode<G>;
   private readonly search;
+  private readonly temperature: number;
 
   constructor(
     private readonly context: BotContext<G>,
@@ -43,6 +44,8 @@ export class Pupil<G extends GameTypes> implements Bot<G> {
     this.episode = new Episode(this.viewpoint, examples);
     this.search =
       drill.teacher && guidedSearch(context, this.joined, networkOptions.parse(drill.teacher));
+    const { temperature, temperatureSpread: spread } = drill;
+    this.temperature = temperature * (spread ? spread ** (2 * context.random.fraction() - 1) : 1);
   }
 
   async act(view: G['view'], budget: Budget): Promise<G['action']> {
@@ -57,7 +60,8 @@ export class Pupil<G extends GameTypes> implements Bot<G> {
     const scores = batch.policy(row);
     const value = batch.value(row);
     const rewards = encoder.rewards?.total(view) ?? 0;
-    const moment = { value, rewards, bestWorth: scores[indexOfBest(scores, moveCount)] };
+    const bestWorth = scores[indexOfBest(scores, moveCount)];
+    const moment = { value, rewards, bestWorth, regret: 0 };
 
     const isDecided = search && Math.abs(value - 0.5) > 0.5 - DECIDED.within;
     const isKept = random.chance(drill.keptShare * (isDecided ? DECIDED.share : 1));
@@ -72,9 +76,9 @@ export class Pupil<G extends GameTypes> implements Bot<G> {
     }
     const index = random.chance(drill.randomShare)
       ? random.below(moveCount)
-      : drawIndex(scores, moveCount, drill.temperature * evaluator.policyScale, random);
+      : drawIndex(scores, moveCount, this.temperature * evaluator.policyScale, random);
     if (chosen && !search) chosen[index] = 1;
-    episode.add(moment, chosen);
+    episode.add({ ...moment, regret: bestWorth - scores[index] }, chosen);
     return viewpoint.actionAt(index);
   }
 

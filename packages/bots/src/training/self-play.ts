@@ -40,7 +40,6 @@ const SEARCH: Recipe = {
     temperature: 0.5,
     randomShare: 0.01,
     valueTrace: generation < 3 ? 1 : 0.95,
-    worthTrace: 1,
   }),
 };
 

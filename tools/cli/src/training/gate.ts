@@ -4,6 +4,7 @@ import type { Course } from '@agon/bots/training';
 import { countSides, type Game, type Player, sidesOf } from '@agon/engine';
 import { botsFor } from '../catalog.ts';
 import type { GymPlan } from './gym.ts';
+import { judgeAlone } from './lone-gate.ts';
 
 /** It asks only which of the two is stronger, so it treats them alike. */
 const TEST = { elo0: -25, elo1: 25, alpha: 0.1, beta: 0.1, matches: 200 };
@@ -26,6 +27,7 @@ export function gateOf(game: Game, plan: GymPlan, runtime: Runtime): Course['jud
     const players = [...rivals, ...others];
     try {
       const table = { game, players, scenarios, seed, budget, seats: sides.length, paceMs: 0 };
+      if (countSides(sides) === 1) return await judgeAlone({ ...table, players: rivals });
       const { score, matches } = await runComparison({ ...table, ...TEST });
       return { isBetter: score >= 0.5, mark: score, games: matches };
     } finally {

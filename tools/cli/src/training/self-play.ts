@@ -31,11 +31,14 @@ export interface School {
 }
 
 /** Where some are set aside for training, only those. Never the hidden set's. */
-function scenariosToTrainOn(all: readonly Scenario[]): Scenario[] {
+function scenariosToTrainOn(game: Game, all: readonly Scenario[]): Scenario[] {
   const open = all.filter(({ stage }) => !stage?.hidden);
   const forTraining = open.filter((scenario) => !isScored(scenario));
   if (open.length === 0) throw new InputError('All of these games are hidden.');
-  return forTraining.length > 0 ? forTraining : open;
+  if (forTraining.length > 0) return forTraining;
+  if (open.some(({ options }) => game.training?.(options)))
+    throw new InputError('All of these levels are scored. Leave some out, to train on.');
+  return open;
 }
 
 export async function openSelfPlay(
@@ -55,7 +58,7 @@ export async function openSelfPlay(
   const { game, source, entries, limits, budget } = run;
   // Each thread starts opponents of its own.
   await closeEntrants(run.players);
-  const scenarios = scenariosToTrainOn(run.scenarios);
+  const scenarios = scenariosToTrainOn(game, run.scenarios);
   if (settings.seats !== undefined) for (const it of scenarios) checkSeats(game, it, seats);
   const { mostSeats } = settings;
   if (mostSeats !== undefined) for (const it of scenarios) checkSeats(game, it, mostSeats);
