@@ -38,12 +38,16 @@ interface Trial {
   readonly seats: number;
   readonly teachers: readonly string[];
   readonly others: readonly string[];
-  /** Of the whole field, to learn from, and of each teacher, to be measured in. */
+  /** The rest of the tournament that each teacher's replays come from. */
+  readonly sparring: readonly string[];
+  /** Of each teacher: to learn from, and to be measured in. */
   readonly matches: { readonly taught: number; readonly unseen: number };
   readonly yardsticks: Readonly<Record<string, Yardstick>>;
 }
 
 const BUDGET = { steps: 300 };
+/** They have enough seeds for an imitation. */
+const LEAST_MATCHES = 36;
 
 const sendsShips = ({ action }: Decision) => (action as Order[]).length > 0;
 const largestRoute = (action: unknown) =>
@@ -55,7 +59,8 @@ const PLANET_WARS: Trial = {
   seats: 2,
   teachers: ['dual', 'evolved2', 'mcts-rave'],
   others: ['bully', 'prospector', 'rage', 'strong-to-weak', 'agent-test2', 'hotshot'],
-  matches: { taught: 1800, unseen: 60 },
+  sparring: ['rage', 'strong-to-weak', 'hotshot', '--format', 'gauntlet'],
+  matches: { taught: 1200, unseen: 60 },
   yardsticks: {
     all: { counts: () => true, gistOf: (action) => action },
     orders: { counts: sendsShips, gistOf: (action) => action },
@@ -78,7 +83,8 @@ const RESISTANCE: Trial = {
   seats: 5,
   teachers: ['neighbor', 'bounder', 'hothead'],
   others: ['bayes', 'paranoid', 'hippie', 'deceiver', 'rule-follower', 'logicalton', 'suspicious'],
-  matches: { taught: 4000, unseen: 500 },
+  sparring: ['bayes', 'hippie', 'deceiver', 'suspicious'],
+  matches: { taught: 2000, unseen: 500 },
   yardsticks: {
     choices: { counts: isFree, gistOf: bareMove },
     teams: { counts: (it) => phaseOf(it) === 'propose', gistOf: bareMove },
@@ -133,13 +139,14 @@ async function runTrial(trial: Trial, scale: number, folder: string): Promise<Fi
   const { game, matches } = trial;
   const names = [...trial.teachers, ...trial.others];
   const field = names.map((it) => builtInPlayer(it, it, [...generalBots, ...trial.bots], game));
-  const replays = join(folder, game.id);
-  runAgon(
-    ...['tournament', game.id, ...names, '--games', Math.max(72, matches.taught * scale) | 0],
-    ...['--replays', replays, '--budget', BUDGET.steps, '--seed', 'taught', '--jobs', 1],
-  );
   const figures: Figures = {};
   for (const teacher of field.slice(0, Math.ceil(trial.teachers.length * Math.min(1, scale)))) {
+    const replays = join(folder, teacher.name);
+    runAgon(
+      ...['tournament', game.id, teacher.name, ...trial.sparring, '--replays', replays],
+      ...['--games', Math.ceil(Math.max(LEAST_MATCHES, matches.taught * scale))],
+      ...['--budget', BUDGET.steps, '--seed', 'taught', '--jobs', 1],
+    );
     const out = join(folder, `${teacher.name}.onnx`);
     runAgon(
       ...['train', game.id, '--imitate', teacher.name, '--from', replays, '--out', out],

@@ -13,7 +13,7 @@ import { flagOf, type TrainSettings } from './settings.ts';
 /** A store's are kept in memory, packed. */
 const MOST_MATCHES = 20_000;
 const READ_TOGETHER = 500;
-const FEW_MATCHES = 50;
+const FEW_SEEDS = 50;
 const POOR_COVERAGE = 0.9;
 
 const OF_SELF_PLAY = ['method', 'against', 'seats', 'mostSeats', 'games', 'budget'] as const;
@@ -56,12 +56,12 @@ export async function openImitation(
   const { dig, teacher, matches, network, interest, skipped } = read;
   const { seeds, taught, heldOut } = holdOut(matches);
   const count = countOf(matches.length, 'match', 'matches');
+  const stock = `${teacher} has ${count} on ${countOf(seeds, 'seed')}`;
   if (seeds < LEAST_SEEDS)
     throw new InputError(
-      `${teacher} has ${count} on ${countOf(seeds, 'seed')}, which is too few. An imitation needs ${LEAST_SEEDS} seeds, and a good one hundreds.`,
+      `${stock}, which is too few. An imitation needs ${LEAST_SEEDS} seeds, and a good one hundreds.`,
     );
-  if (matches.length < FEW_MATCHES)
-    warn(`${teacher} has only ${count}, so the imitation and its mark will be rough.`);
+  if (seeds < FEW_SEEDS) warn(`${stock}. With so few, the imitation and its mark will be rough.`);
 
   const design = { ...network.design, width: settings.width ?? DEFAULT_WIDTH };
   // This thread is for learning, unless it is the only one.
