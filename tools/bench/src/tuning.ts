@@ -20,7 +20,7 @@ function tuneAndTest(seed: number, scale: number, out: string) {
   const { matches, fileSpec } = JSON.parse(stdout);
   const test = runAgon(
     ...['tournament', 'planet-wars', fileSpec, ...HAND_TUNED, '--format', 'gauntlet'],
-    ...['--games', 4 * Math.ceil(500 * scale), '--seed', 'unseen', '--json'],
+    ...['--games', 4 * Math.ceil(500 * scale), '--seed', 'unseen', '--jobs', 1, '--json'],
   );
   const standings: { name: string; games: number; points: number }[] = JSON.parse(
     test.stdout,
