@@ -10,7 +10,7 @@ const game = {
   action: z.object({ won: z.boolean(), score: z.number() }),
   seats: () => ({ min: 1, max: 1 }),
   start({ scenario, seed }) {
-    let wish;
+    let wish = null;
     return {
       turnLimit: 1,
       toAct: () => (wish ? [] : [0]),
