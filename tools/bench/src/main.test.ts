@@ -33,6 +33,7 @@ test('every benchmark runs and reports figures, and the same seed does the same 
     'identity',
     'tuning',
     'imitation',
+    'learning-track',
     'beliefs',
     'rate',
     'start-up',

@@ -11,6 +11,7 @@ import { benchImitation } from './imitation.ts';
 import { benchInference } from './inference.ts';
 import { benchLadder } from './ladder.ts';
 import { benchLadderLoad } from './ladder-load.ts';
+import { benchLearningTrack } from './learning-track.ts';
 import { benchMcts } from './mcts.ts';
 import type { Figures, Settings } from './measure.ts';
 import { benchLargeMaps, benchPlanetWars } from './planet-wars.ts';
@@ -46,6 +47,7 @@ const BENCHMARKS = new Map<string, (settings: Settings) => Figures | Promise<Fig
   ['identity', benchIdentity],
   ['tuning', benchTuning],
   ['imitation', benchImitation],
+  ['learning-track', benchLearningTrack],
   ['beliefs', benchBeliefs],
   ['rate', benchRate],
   ['start-up', benchStartUp],
