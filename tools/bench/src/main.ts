@@ -4,8 +4,10 @@ import { InputError, unknownName } from '@agon/engine';
 import { program } from 'commander';
 import { benchFalseClaims, benchIdentity, benchMining, benchPlantedTruths } from './analytics.ts';
 import { benchLeaderboard, benchSockets, benchSocketsOnPlanets } from './arena.ts';
+import { benchBatching } from './batching.ts';
 import { benchBeliefs } from './beliefs.ts';
 import { benchRate, benchResistance, benchStartUp, benchTournament } from './commands.ts';
+import { benchGuidance, benchWaysToGuide } from './guidance.ts';
 import { benchAllGames, benchArea, benchGvgp, benchLoading } from './gvgp.ts';
 import { benchImitation } from './imitation.ts';
 import { benchInference } from './inference.ts';
@@ -17,6 +19,7 @@ import type { Figures, Settings } from './measure.ts';
 import { benchLargeMaps, benchPlanetWars } from './planet-wars.ts';
 import { benchClock, benchProcessBots } from './process-bots.ts';
 import { benchSprt } from './sprt.ts';
+import { benchTraining } from './training.ts';
 import { benchTuning } from './tuning.ts';
 import { benchPages, benchViewer } from './web.ts';
 
@@ -29,6 +32,10 @@ const BENCHMARKS = new Map<string, (settings: Settings) => Figures | Promise<Fig
   ['gvgp-area', benchArea],
   ['mcts', benchMcts],
   ['inference', benchInference],
+  ['batching', benchBatching],
+  ['guidance', benchGuidance],
+  ['ways-to-guide', benchWaysToGuide],
+  ['training', benchTraining],
   ['tournament', benchTournament],
   ['resistance', benchResistance],
   ['process-bots', benchProcessBots],

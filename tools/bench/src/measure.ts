@@ -91,3 +91,9 @@ export function runAgon(...words: (string | number)[]) {
     peakMiB: Math.round(Number(peakKiB) / 1024),
   };
 }
+
+/** From a gauntlet's JSON: by opponent, the challenger's share of the points. */
+export function percentsAgainst(json: string): Map<string, number> {
+  const standings: { name: string; games: number; points: number }[] = JSON.parse(json).standings;
+  return new Map(standings.map((it) => [it.name, rounded(100 - (100 * it.points) / it.games)]));
+}

@@ -4,6 +4,7 @@ import {
   type Figures,
   inScratchFolder,
   median,
+  percentsAgainst,
   rounded,
   runAgon,
   type Settings,
@@ -22,11 +23,7 @@ function tuneAndTest(seed: number, scale: number, out: string) {
     ...['tournament', 'planet-wars', fileSpec, ...HAND_TUNED, '--format', 'gauntlet'],
     ...['--games', 4 * Math.ceil(500 * scale), '--seed', 'unseen', '--jobs', 1, '--json'],
   );
-  const standings: { name: string; games: number; points: number }[] = JSON.parse(
-    test.stdout,
-  ).standings;
-  const percents = new Map(standings.map((it) => [it.name, 100 - (100 * it.points) / it.games]));
-  return { seconds, rate: matches / cpuSeconds, percents };
+  return { seconds, rate: matches / cpuSeconds, percents: percentsAgainst(test.stdout) };
 }
 
 export function benchTuning({ scale }: Settings): Figures {

@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { contestOption, deviceOption, examples, numberFrom, repeated } from './flags.ts';
+import { METHODS, RANGES } from './training/ranges.ts';
 
 export function addTrainCommand(command: (usage: string, summary: string) => Command): void {
   command('train <game>', 'train a neural network, and write it as an .onnx file that is a bot')
@@ -21,19 +22,27 @@ export function addTrainCommand(command: (usage: string, summary: string) => Com
     .addOption(
       new Option(
         '--method <name>',
-        'from a search, or by trial (default: search, where the game has a search model)',
-      ).choices(['search', 'q-learning', 'monte-carlo']),
+        'from a teacher that looks ahead, or by trial (default: one-ply, where the game has a search model)',
+      ).choices(METHODS),
     )
     .option('--against <bot>', 'play this bot, in place of itself; may be repeated', repeated)
-    .option('--seats <n>', 'the size of the table', numberFrom(1, 10))
-    .option('--most-seats <n>', 'draw each size from --seats to this', numberFrom(1, 10))
-    .option('--games <n>', 'in each generation (default: by the method)', numberFrom(1, 1e5))
+    .option('--seats <n>', 'the size of the table', numberFrom(...RANGES.seats))
+    .option('--most-seats <n>', 'draw each size from --seats to this', numberFrom(...RANGES.seats))
+    .option(
+      '--games <n>',
+      'in each generation (default: by the method)',
+      numberFrom(...RANGES.games),
+    )
     .option(
       '--budget <steps>',
-      'turns that the teacher may simulate per decision (default: 300)',
-      numberFrom(1, 1e6),
+      'turns that the teacher of --method search, or an opponent, may simulate per decision (default: 300)',
+      numberFrom(...RANGES.budget),
     )
-    .option('--rate <r>', 'of learning (default: by the method)', numberFrom(1e-6, 1, 'number'))
+    .option(
+      '--rate <r>',
+      'of learning (default: by the method)',
+      numberFrom(...RANGES.rate, 'number'),
+    )
     .optionsGroup('Or from replays:')
     .option('--imitate <name>', 'learn to play like this bot or person')
     .option('--from <replays>', 'a store, or a replay, log or folder; may be repeated', repeated)
@@ -41,7 +50,7 @@ export function addTrainCommand(command: (usage: string, summary: string) => Com
     .option('--hidden', 'take in the matches on hidden maps and games')
     .optionsGroup('The network:')
     .option('--encoding <name>', "which of the game's tensors it sees (default: the first)")
-    .option('--width <n>', 'of its layers (default: 32)', numberFrom(4, 512))
+    .option('--width <n>', 'of its layers (default: 32)', numberFrom(...RANGES.width))
     .addHelpText(
       'after',
       examples(

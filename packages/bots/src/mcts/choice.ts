@@ -67,6 +67,10 @@ export class Choice {
     private readonly salt: number,
   ) {}
 
+  get hasPriors(): boolean {
+    return (this.advice?.pull ?? 0) > 0;
+  }
+
   /** Sets the moves that are legal in the sampled state. */
   offer(moves: Int32Array, count: number, ranked: boolean): void {
     const { listed, salt } = this;

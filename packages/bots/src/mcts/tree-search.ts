@@ -59,9 +59,12 @@ export abstract class TreeSearch<G extends GameTypes, State> implements Ground<S
     const { model, walk, seat, random, root, reused } = this;
     const { state } = walk;
     model.sample(state, random);
-    const ranking = walk.choiceAt(root, seat).ranking();
+    const choice = walk.choiceAt(root, seat);
+    const ranking = choice.ranking();
     const simultaneous = model.toAct(state) !== 1 << seat && !this.settings.foreseesOthers;
-    const chosen = simultaneous ? drawAmongEquals(ranking, random) : ranking[0];
+    // Among moves that the search cannot tell apart, a policy's favourite is worth more than a mix.
+    const chosen =
+      simultaneous && !choice.hasPriors ? drawAmongEquals(ranking, random) : ranking[0];
     this.ranking = ranking;
     this.lastMove = chosen.move;
     return {

@@ -1,22 +1,13 @@
 // Tree search that asks a network, about many walks at a time.
-import {
-  type Budget,
-  createTensors,
-  type Encoder,
-  type GameTypes,
-  type Move,
-  type Random,
-  type SearchModel,
-  type Seat,
-  type Tensors,
-} from '@agon/engine';
+import type { Budget, Encoder, GameTypes, Move, Random, SearchModel, Seat } from '@agon/engine';
 import { Allowance } from '../look-ahead.ts';
 import type { Choice } from '../mcts/choice.ts';
 import type { MctsSettings } from '../mcts/settings.ts';
 import { type Decision, TreeSearch } from '../mcts/tree-search.ts';
 import { Walk } from '../mcts/walk.ts';
 import type { Batch, Evaluator } from './evaluator.ts';
-import { chancesOf, drawIndex } from './scores.ts';
+import { Oracle } from './oracle.ts';
+import { chancesOf } from './scores.ts';
 
 export interface Guidance {
   /** The policy is asked about a choice once that has been tried this often, and at the root. */
@@ -46,8 +37,7 @@ export class GuidedSearch<G extends GameTypes = GameTypes, State = unknown> exte
   State
 > {
   private readonly walks = [this.walk];
-  private readonly tensors: Tensors;
-  private readonly listed: Int32Array;
+  private readonly oracle: Oracle<G, State>;
   private readonly referred: { choice: Choice; moves: Move[]; batch: Batch; row: number }[] = [];
 
   constructor(
@@ -56,12 +46,11 @@ export class GuidedSearch<G extends GameTypes = GameTypes, State = unknown> exte
     random: Random,
     settings: MctsSettings<State>,
     private readonly guidance: Guidance,
-    private readonly encoder: Encoder<G, State>,
-    private readonly evaluator: Evaluator,
+    encoder: Encoder<G, State>,
+    evaluator: Evaluator,
   ) {
     super(model, seat, random, settings);
-    this.tensors = createTensors(encoder);
-    this.listed = new Int32Array(model.maxMoves);
+    this.oracle = new Oracle(encoder, evaluator, seat);
   }
 
   decide(view: G['view'], budget: Budget): Promise<Decision<G['action']>> {
@@ -102,19 +91,14 @@ export class GuidedSearch<G extends GameTypes = GameTypes, State = unknown> exte
     const { priors, order } = this.guidance;
     if ((priors === 0 && !order) || choice.listed.length === 1) return;
     const moves = [...choice.listed];
-    this.listed.set(moves);
-    const batch = this.evaluator.withMoves;
-    this.referred.push({
-      choice,
-      moves,
-      batch,
-      row: this.ask(batch, state, choice.seat, moves.length),
-    });
+    const batch = this.oracle.evaluator.withMoves;
+    const row = this.oracle.ask(batch, state, choice.seat, moves);
+    this.referred.push({ choice, moves, batch, row });
   }
 
   private async takeAdvice(): Promise<void> {
     const { priors: pull, order: setsOrder, softness } = this.guidance;
-    const temperature = softness * this.evaluator.policyScale;
+    const temperature = softness * this.oracle.evaluator.policyScale;
     for (const { choice, moves, batch, row } of this.referred.splice(0)) {
       if (!batch.isDone) await batch.done;
       const chances = chancesOf(batch.policy(row), moves.length, temperature);
@@ -149,56 +133,17 @@ export class GuidedSearch<G extends GameTypes = GameTypes, State = unknown> exte
     }
     if (rollouts) await this.rollOutByPolicy(walks);
     for (const walk of walks) if (walk.toAct === 0 || value < 1) this.evaluate(walk);
-    if (value > 0) await this.blendInValues(walks.filter(({ toAct }) => toAct !== 0));
+    const unfinished = walks.filter(({ toAct }) => toAct !== 0);
+    if (value > 0) await this.oracle.blendInValues(unfinished, value);
     for (const walk of walks) walk.backUp();
   }
 
   private async rollOutByPolicy(walks: readonly Walk<State>[]): Promise<void> {
-    const { model, listed, random, evaluator } = this;
     for (let turn = 0; turn < this.rolloutTurns && !this.allowance.isSpent; turn++) {
       const going = walks.filter(({ canGoOn }) => canGoOn);
       if (going.length === 0) return;
-      const batch = evaluator.withMoves;
-      const asked: { walk: Walk<State>; seat: Seat; moves: Int32Array; row: number }[] = [];
-      for (const walk of going) {
-        for (let seat = 0; walk.toAct >> seat !== 0; seat++) {
-          if ((walk.toAct & (1 << seat)) === 0) continue;
-          const moves = listed.slice(0, model.listMoves(walk.state, seat, listed));
-          asked.push({ walk, seat, moves, row: this.ask(batch, walk.state, seat, moves.length) });
-        }
-      }
-      await batch.done;
-      for (const { walk, seat, moves, row } of asked)
-        walk.moves[seat] =
-          moves[drawIndex(batch.policy(row), moves.length, evaluator.policyScale, random)];
+      await this.oracle.drawMoves(going, this.random);
       for (const walk of going) if (walk.canGoOn) walk.rollOn();
     }
-  }
-
-  private async blendInValues(walks: readonly Walk<State>[]): Promise<void> {
-    const { isZeroSum } = this.encoder;
-    const { seats } = this.model;
-    const share = this.guidance.value;
-    const batch = this.evaluator.withoutMoves;
-    let row = batch.rows.length;
-    for (const { state } of walks) {
-      if (isZeroSum) this.ask(batch, state, this.seat, 0);
-      else for (let seat = 0; seat < seats; seat++) this.ask(batch, state, seat, 0);
-    }
-    await batch.done;
-    for (const { values } of walks) {
-      for (let seat = 0; seat < seats; seat++) {
-        const answer = batch.value(isZeroSum ? row : row + seat);
-        const value = isZeroSum && seat !== this.seat ? 1 - answer : answer;
-        values[seat] += share * (value - values[seat]);
-      }
-      row += isZeroSum ? 1 : seats;
-    }
-  }
-
-  /** Asks about the first moves of `listed`, and returns the row. */
-  private ask(batch: Batch, state: State, seat: Seat, count: number): number {
-    const items = this.encoder.write(state, seat, this.listed, count, this.tensors);
-    return batch.add(this.tensors, count, items);
   }
 }

@@ -14,7 +14,7 @@ export class Viewpoint<G extends GameTypes = GameTypes> {
   readonly moves: Int32Array;
   moveCount = 0;
   itemCount = 0;
-  private readonly state: unknown;
+  readonly state: unknown;
 
   constructor(
     readonly encoder: Encoder<G>,

@@ -11,6 +11,6 @@ export { demonstrate, padded, type Sampling } from './demonstrations.ts';
 export { DEFAULT_WIDTH, designFor, designOf } from './design.ts';
 export { holdOut, imitationCourse, LEAST_SEEDS } from './imitation.ts';
 export { type Gym, type Harvest, type Practice, practise } from './practice.ts';
-export { SELF_PLAY_METHODS, type SelfPlayMethod, selfPlayCourse } from './self-play.ts';
+export { type SelfPlayMethod, selfPlayCourse } from './self-play.ts';
 export { Trainer } from './trainer.ts';
 export { exportModel, firstWeights } from './weights.ts';

@@ -1,19 +1,18 @@
 // The bots that play while a network learns, and note what it is to learn.
 import type { Bot, BotContext, Budget, GameTypes, Outcome } from '@agon/engine';
-import { Allowance } from '../look-ahead.ts';
-import { guidedSearch, type NetworkOptions, networkOptions } from '../neural/bot.ts';
 import type { Network } from '../neural/network.ts';
 import type { Positions } from '../neural/positions.ts';
-import { drawIndex, indexOfBest } from '../neural/scores.ts';
+import { chancesOf, drawIndex, indexOfBest } from '../neural/scores.ts';
 import { Viewpoint } from '../neural/viewpoint.ts';
 import { Episode, type Horizons, resultOf } from './episode.ts';
+import { type TeacherPlan, teacherOf } from './teacher.ts';
 
 /** How a generation is played. It is plain data. */
 export interface Drill extends Omit<Horizons, 'discount'> {
   /** The share of decisions that become examples. Neighbouring ones are much alike. */
   readonly keptShare: number;
   /** With a teacher, it searches at those decisions. Without, the network learns by trial. */
-  readonly teacher?: Partial<NetworkOptions>;
+  readonly teacher?: TeacherPlan;
   /** How much the network's own moves vary, and the share of them that are random. */
   readonly temperature: number;
   readonly randomShare: number;
@@ -23,14 +22,12 @@ export interface Drill extends Omit<Horizons, 'discount'> {
 
 /** Once the value is this near 0 or 1, a search has little to teach and is done less often. */
 const DECIDED = { within: 0.05, share: 0.15 };
-/** The power of the visits in a teacher's choice. A short search spreads them too evenly. */
-const SHARPENING = 2;
 
 export class Pupil<G extends GameTypes> implements Bot<G> {
   private readonly joined;
   private readonly viewpoint: Viewpoint<G>;
   private readonly episode: Episode<G>;
-  private readonly search;
+  private readonly teacher;
   private readonly temperature: number;
 
   constructor(
@@ -42,14 +39,13 @@ export class Pupil<G extends GameTypes> implements Bot<G> {
     this.joined = network.join(context);
     this.viewpoint = new Viewpoint(this.joined.encoder, context.seat, context.random);
     this.episode = new Episode(this.viewpoint, examples);
-    this.search =
-      drill.teacher && guidedSearch(context, this.joined, networkOptions.parse(drill.teacher));
+    this.teacher = drill.teacher && teacherOf(drill.teacher, context, this.joined);
     const { temperature, temperatureSpread: spread } = drill;
     this.temperature = temperature * (spread ? spread ** (2 * context.random.fraction() - 1) : 1);
   }
 
   async act(view: G['view'], budget: Budget): Promise<G['action']> {
-    const { viewpoint, episode, drill, search } = this;
+    const { viewpoint, episode, drill, teacher } = this;
     const { encoder, evaluator } = this.joined;
     const { random } = this.context;
     viewpoint.observe(view);
@@ -63,21 +59,19 @@ export class Pupil<G extends GameTypes> implements Bot<G> {
     const bestWorth = scores[indexOfBest(scores, moveCount)];
     const moment = { value, rewards, bestWorth, regret: 0 };
 
-    const isDecided = search && Math.abs(value - 0.5) > 0.5 - DECIDED.within;
+    const isDecided = teacher && Math.abs(value - 0.5) > 0.5 - DECIDED.within;
     const isKept = random.chance(drill.keptShare * (isDecided ? DECIDED.share : 1));
     const chosen = isKept ? new Float32Array(moveCount) : undefined;
-    if (search && chosen && moveCount > 1) {
-      const { action } = await search.ponder(new Allowance(budget));
-      const total = search.ranking.reduce((sum, { visits }) => sum + visits ** SHARPENING, 0);
-      for (const { move, visits } of search.ranking)
-        chosen[viewpoint.moves.indexOf(move)] = visits ** SHARPENING / total;
+    if (teacher && chosen && moveCount > 1) {
+      const logits = await teacher.improve(viewpoint, scores, budget);
+      chosen.set(chancesOf(logits, moveCount));
       episode.add(moment, chosen);
-      return action;
+      return viewpoint.actionAt(drawIndex(logits, moveCount, this.temperature, random));
     }
     const index = random.chance(drill.randomShare)
       ? random.below(moveCount)
       : drawIndex(scores, moveCount, this.temperature * evaluator.policyScale, random);
-    if (chosen && !search) chosen[index] = 1;
+    if (chosen && !teacher) chosen[index] = 1;
     episode.add({ ...moment, regret: bestWorth - scores[index] }, chosen);
     return viewpoint.actionAt(index);
   }

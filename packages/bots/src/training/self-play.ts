@@ -5,11 +5,11 @@ import type { Course } from './course.ts';
 import type { designFor } from './design.ts';
 import { exampleFieldsOf } from './examples.ts';
 import type { Harvest, Practice } from './practice.ts';
-import { isPowerOfTwo, type Recipe } from './recipe.ts';
+import type { Recipe } from './recipe.ts';
+import { ONE_PLY, SEARCH } from './taught.ts';
 import { MONTE_CARLO, Q_LEARNING } from './trial.ts';
 
-export const SELF_PLAY_METHODS = ['search', 'q-learning', 'monte-carlo'] as const;
-export type SelfPlayMethod = (typeof SELF_PLAY_METHODS)[number];
+export type SelfPlayMethod = 'one-ply' | 'search' | 'q-learning' | 'monte-carlo';
 
 export interface SelfPlayPlan extends ReturnType<typeof designFor> {
   readonly method: SelfPlayMethod;
@@ -21,29 +21,8 @@ export interface SelfPlayPlan extends ReturnType<typeof designFor> {
   judge: Course['judge'];
 }
 
-const SEARCH: Recipe = {
-  games: 128,
-  together: 16,
-  uses: 8,
-  traits: {
-    objective: 'choice',
-    card: {},
-    pace: { rate: 2e-3, longestAverage: 1000 },
-    batch: 128,
-    memoryAt: (generation) => 2 + generation / 3,
-    isJudged: (generation) => (generation < 16 ? isPowerOfTwo(generation) : generation % 8 === 0),
-  },
-  drillAt: (generation) => ({
-    keptShare: 0.15,
-    // At first the model's own evaluation knows more than the network's.
-    teacher: generation < 3 ? { value: 0, batch: 8 } : { batch: 8, priors: 3, softness: 2.2 },
-    temperature: 0.5,
-    randomShare: 0.01,
-    valueTrace: generation < 3 ? 1 : 0.95,
-  }),
-};
-
 const RECIPES: Record<SelfPlayMethod, Recipe> = {
+  'one-ply': ONE_PLY,
   search: SEARCH,
   'q-learning': Q_LEARNING,
   'monte-carlo': MONTE_CARLO,
@@ -53,9 +32,9 @@ const meanOf = (values: readonly number[]) => values.reduce((a, b) => a + b, 0) 
 
 export function selfPlayCourse(plan: SelfPlayPlan): Course {
   const { design, method } = plan;
-  if (method === 'search' && !plan.canSearch)
-    throw new InputError('These settings give a teacher no search model. Use --method q-learning.');
   const recipe = RECIPES[method];
+  if (recipe.drillAt(1).teacher && !plan.canSearch)
+    throw new InputError('These settings give a teacher no search model. Use --method q-learning.');
   const { traits, together, uses } = recipe;
   const { games = recipe.games, rate = traits.pace.rate } = plan;
   const practicesOf = (generation: number, model: Uint8Array, seed: Seed) =>

@@ -67,7 +67,7 @@ export async function openSelfPlay(
     throw new InputError(`--most-seats cannot be below --seats, which is ${least}.`);
   const [encoding] = encodingsOf(game, settings.encoding);
   const network = designFor(game, encoding, scenarios, settings.width);
-  const { method = network.canSearch ? 'search' : 'q-learning', games, rate } = settings;
+  const { method = network.canSearch ? 'one-ply' : 'q-learning', games, rate } = settings;
   const plan = { source, entries, limits, scenarios, seats: least, mostSeats, budget, device };
   const squad = new Squad(plan, jobs);
   const course = selfPlayCourse({

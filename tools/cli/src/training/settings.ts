@@ -1,55 +1,63 @@
 import { shellWord } from '@agon/arena';
-import { InputError } from '@agon/engine';
+import { describeMismatch, InputError, quote } from '@agon/engine';
+import * as z from 'zod';
+import { isUrl } from '../commands/with-store.ts';
+import { METHODS, RANGES } from './ranges.ts';
 
-/** The flags that decide what is learnt. A checkpoint keeps them. */
-export interface TrainSettings {
-  readonly set?: readonly string[];
-  readonly method?: 'search' | 'q-learning' | 'monte-carlo';
-  readonly encoding?: string;
-  readonly width?: number;
-  readonly against?: readonly string[];
-  readonly seats?: number;
-  readonly mostSeats?: number;
-  readonly games?: number;
-  readonly budget?: number;
-  readonly rate?: number;
-  readonly seed?: string;
-  readonly imitate?: string;
-  readonly from?: readonly string[];
-  readonly contest?: string;
-  readonly hidden?: boolean;
-}
+const texts = z.array(z.string()).readonly();
+const within = ([least, most]: readonly [number, number]) => z.number().min(least).max(most);
 
 /** In the order of a command. */
-const NAMES = [
-  'set',
-  'imitate',
-  'from',
-  'contest',
-  'hidden',
-  'method',
-  'encoding',
-  'width',
-  'against',
-  'seats',
-  'mostSeats',
-  'games',
-  'budget',
-  'rate',
-  'seed',
-] as const satisfies readonly (keyof TrainSettings)[];
+const schema = z
+  .object({
+    set: texts,
+    imitate: z.string(),
+    from: texts,
+    contest: z.string(),
+    hidden: z.boolean(),
+    method: z.enum(METHODS),
+    encoding: z.string(),
+    width: within(RANGES.width).int(),
+    against: texts,
+    seats: within(RANGES.seats).int(),
+    mostSeats: within(RANGES.seats).int(),
+    games: within(RANGES.games).int(),
+    budget: within(RANGES.budget).int(),
+    rate: within(RANGES.rate),
+    seed: z.string(),
+  })
+  .partial();
 
+/** The flags that decide what is learnt. A checkpoint keeps them. */
+export type TrainSettings = Readonly<z.infer<typeof schema>>;
+
+const NAMES = schema.keyof().options;
 /** They decide the network's shape, or what its outputs mean. */
 const FIXED = ['method', 'imitate', 'encoding', 'width'] as const;
 
-/** Flags that are given take the place of a checkpoint's. */
-export function settingsOf(flags: TrainSettings, earlier?: TrainSettings): TrainSettings {
+/** Flags that are given take the place of a checkpoint's settings. */
+export function settingsOf(flags: TrainSettings, saved?: object): TrainSettings {
+  const earlier = saved && checked(saved, flags);
   const changed = FIXED.find((name) => earlier && (flags[name] ?? earlier[name]) !== earlier[name]);
   if (changed)
     throw new InputError(`A run cannot change its --${changed}. Leave that out, or --resume.`);
-  return Object.fromEntries(
-    NAMES.map((name) => [name, flags[name] ?? earlier?.[name] ?? undefined]),
-  );
+  return Object.fromEntries(NAMES.map((name) => [name, flags[name] ?? earlier?.[name]]));
+}
+
+/** A checkpoint may be somebody else's, so it never decides which programs run or which hosts are called. */
+function checked(saved: object, flags: TrainSettings): TrainSettings {
+  const { data: earlier, error } = schema.safeParse(saved);
+  if (error)
+    throw new InputError(`The checkpoint's settings are damaged: ${describeMismatch(error)}.`);
+  if (earlier.against?.length && !flags.against)
+    throw new InputError(
+      `This run played against ${earlier.against.map((it) => quote(it)).join(', ')}. To go on, name its opponents again with --against.`,
+    );
+  if (earlier.from?.some(isUrl) && !flags.from)
+    throw new InputError(
+      'This run read a store by its URL. To go on, give that again with --from.',
+    );
+  return earlier;
 }
 
 export const flagOf = (name: keyof TrainSettings) =>
