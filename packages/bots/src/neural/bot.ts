@@ -31,7 +31,7 @@ export const networkOptions = z.object({
   order: z.boolean().default(true).describe('Widening lets moves in by the policy'),
   visits: z.int().min(0).default(16).describe('Visits before the policy is asked about a node'),
   rollouts: z.boolean().default(false).describe('Rollouts draw their moves from the policy'),
-  value: amount.max(1).default(0.8).describe("The network's share in the value of a leaf"),
+  value: amount.max(1).optional().describe("The network's share in the value of a leaf; else 0, or 0.8 without a policy"),
   depth: z
     .int()
     .min(0)
@@ -59,10 +59,12 @@ export function guidedSearch<G extends GameTypes>(
 ): GuidedSearch<G> {
   const model = searchModelOf(encoder);
   if (!model) throw new InputError(`${game.id} offers a network no search model in this match.`);
+  // Time buys more as priors with the game's own rollouts than as a value for every leaf.
+  const usualValue = evaluator.hasPolicy ? 0 : 0.8;
   const guidance = {
     ...options,
     ...(!evaluator.hasPolicy && { priors: 0, order: false, rollouts: false }),
-    ...(!evaluator.hasValue && { value: 0 }),
+    value: evaluator.hasValue ? (options.value ?? usualValue) : 0,
   };
   const depth = options.depth ?? (guidance.value > 0 && !guidance.rollouts ? 0 : undefined);
   // Asking a network costs more than a node does, so every leaf is expanded when it is met again.

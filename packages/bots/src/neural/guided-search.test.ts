@@ -55,6 +55,17 @@ test('where all moves are alike, priors decide, and softness evens them out', as
   expect((await shareOfBest({ priors: 0 }))[1]).toBeLessThan(0.15);
 });
 
+test("with priors it plays the policy's favourite among equals, and without them it mixes", async () => {
+  const actionsWith = async (options) => {
+    const { decide } = searchIn(DRAWN, { policy: (move) => move / 9 }, { widening: 0, ...options });
+    const actions = new Set();
+    for (let turn = 0; turn < 10; turn++) actions.add((await decide(2000)).action);
+    return [...actions];
+  };
+  expect(await actionsWith({})).toEqual([8]);
+  expect((await actionsWith({ priors: 0 })).length).toBeGreaterThan(2);
+});
+
 test("widening lets the policy's favourites in first", async () => {
   const { search, decide } = searchIn(
     DRAWN,

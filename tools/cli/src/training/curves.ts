@@ -73,13 +73,13 @@ function panelOf(curve: Curve, points: readonly Generation[], place: number): st
 ${levels.join('')}${times.join('')}<polyline points="${spots.join(' ')}"/>${dots.join('')}</g>`;
 }
 
-/** A panel for each curve that has any points. */
+/** A panel for each curve that has something to show. The result of self-play is always a half. */
 export function curvesAsSvg(points: readonly Generation[]): string {
   const panels = CURVES.map((curve) => ({
     curve,
     known: points.filter((it) => curve.of(it) !== undefined),
   }))
-    .filter(({ known }) => known.length > 0)
+    .filter(({ curve, known }) => known.some((it) => curve === CURVES[0] || curve.of(it) !== 0.5))
     .map(({ curve, known }, place) => panelOf(curve, known, place));
   const [width, height] = [
     COLUMNS * PANEL.width,
