@@ -31,7 +31,10 @@ export const networkOptions = z.object({
   order: z.boolean().default(true).describe('Widening lets moves in by the policy'),
   visits: z.int().min(0).default(16).describe('Visits before the policy is asked about a node'),
   rollouts: z.boolean().default(false).describe('Rollouts draw their moves from the policy'),
-  value: amount.max(1).optional().describe("The network's share in the value of a leaf; else 0, or 0.8 without a policy"),
+  value: amount
+    .max(1)
+    .optional()
+    .describe("The network's share in the value of a leaf; else 0, or 0.8 without a policy"),
   depth: z
     .int()
     .min(0)
