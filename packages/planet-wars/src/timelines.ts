@@ -16,8 +16,8 @@ export class Timelines {
   private readonly garrisons: Int32Array;
   /** Player 1's and player 2's ships, side by side. */
   private readonly landings: Int32Array;
-  /** By planet, 1 if anything may land on it. The others only grow. */
-  private readonly isTarget: Uint8Array;
+  /** By planet, a time after which nothing lands. It then only grows, so its cells end there. */
+  private readonly quietFrom: Int32Array;
 
   constructor(galaxy: Galaxy, horizon: number) {
     this.galaxy = galaxy;
@@ -26,18 +26,19 @@ export class Timelines {
     this.owners = new Uint8Array(cells);
     this.garrisons = new Int32Array(cells);
     this.landings = new Int32Array(2 * cells);
-    this.isTarget = new Uint8Array(galaxy.size);
+    this.quietFrom = new Int32Array(galaxy.size);
   }
 
   project(state: State): void {
     this.landings.fill(0);
-    this.isTarget.fill(0);
+    this.quietFrom.fill(0);
     for (let fleet = state.firstFleet(); fleet !== NO_FLEET; fleet = state.nextFleet(fleet)) {
       const time = state.turnsRemaining(fleet);
       if (time > this.horizon) continue;
-      const cell = this.landingCell(state.fleetDestination(fleet), time, state.fleetOwner(fleet));
-      this.landings[cell] += state.fleetShips(fleet);
-      this.isTarget[state.fleetDestination(fleet)] = 1;
+      const planet = state.fleetDestination(fleet);
+      this.landings[this.landingCell(planet, time, state.fleetOwner(fleet))] +=
+        state.fleetShips(fleet);
+      if (time > this.quietFrom[planet]) this.quietFrom[planet] = time;
     }
     for (let planet = 0; planet < this.galaxy.size; planet++) {
       this.owners[this.cell(planet, 0)] = state.owner(planet);
@@ -47,11 +48,14 @@ export class Timelines {
   }
 
   owner(planet: number, time: number): Owner {
-    return this.owners[this.cell(planet, time)];
+    return this.owners[this.cell(planet, Math.min(time, this.quietFrom[planet]))];
   }
 
   ships(planet: number, time: number): number {
-    return this.garrisons[this.cell(planet, time)];
+    const known = Math.min(time, this.quietFrom[planet]);
+    const cell = this.cell(planet, known);
+    const growth = this.owners[cell] === NEUTRAL ? 0 : this.galaxy.growth[planet];
+    return this.garrisons[cell] + growth * (time - known);
   }
 
   /** The player's ships that land on the planet at that time. */
@@ -72,10 +76,10 @@ export class Timelines {
     const owner = this.owner(planet, time);
     if (owner === NEUTRAL) return 0;
     let least = this.ships(planet, time);
-    if (!this.isTarget[planet]) return least;
-    for (let later = time + 1; later <= this.horizon; later++) {
-      if (this.owner(planet, later) !== owner) return 0;
-      least = Math.min(least, this.ships(planet, later));
+    const end = this.cell(planet, this.quietFrom[planet]);
+    for (let cell = this.cell(planet, time + 1); cell <= end; cell++) {
+      if (this.owners[cell] !== owner) return 0;
+      least = Math.min(least, this.garrisons[cell]);
     }
     return least;
   }
@@ -107,8 +111,9 @@ export class Timelines {
 
   private addLanding(planet: number, time: number, player: Owner, ships: number): void {
     this.landings[this.landingCell(planet, time, player)] += ships;
-    this.isTarget[planet] = 1;
-    this.follow(planet, time);
+    const known = this.quietFrom[planet];
+    this.quietFrom[planet] = Math.max(known, time);
+    this.follow(planet, Math.min(known + 1, time));
   }
 
   /** Works out the planet's timeline from `time` on. */
@@ -116,7 +121,7 @@ export class Timelines {
     const { owners, garrisons, landings } = this;
     const growth = this.galaxy.growth[planet];
     const start = this.cell(planet, time);
-    const end = this.cell(planet, this.horizon);
+    const end = this.cell(planet, this.quietFrom[planet]);
     let owner = owners[start - 1];
     let garrison = garrisons[start - 1];
     for (let cell = start; cell <= end; cell++) {

@@ -19,7 +19,7 @@ export class PairEncoder extends OrderEncoder {
   // those that are there once its fleets have landed.
   private readonly finalSigns: Int32Array;
   private readonly spare: Int32Array;
-  private readonly settled: Float64Array;
+  private readonly settled: Int32Array;
   /** By turns of flight, how much ships that far away count. */
   private readonly reach: Float64Array;
 
@@ -30,7 +30,7 @@ export class PairEncoder extends OrderEncoder {
     this.maxItems = size;
     this.finalSigns = new Int32Array(size);
     this.spare = new Int32Array(size);
-    this.settled = new Float64Array(size);
+    this.settled = new Int32Array(size);
     this.reach = Float64Array.from({ length: horizon + 1 }, (_, at) => (1 - at / horizon) ** 3);
   }
 
@@ -76,11 +76,12 @@ export class PairEncoder extends OrderEncoder {
     let best = gathered;
     let pressure = 0;
     let crowd = 0;
+    const { planets, turns: flights, count } = neighbours;
     const row = neighbours.rowOf(planet);
-    for (let at = row; at < row + neighbours.count; at++) {
-      const other = neighbours.planets[at];
+    for (let at = row; at < row + count; at++) {
+      const other = planets[at];
       if (finalSigns[other] === 0) continue;
-      const turns = neighbours.turns[at];
+      const turns = flights[at];
       if (turns >= horizon) break;
       if (finalSigns[other] > 0) toMine = Math.min(toMine, turns);
       else toEnemy = Math.min(toEnemy, turns);
