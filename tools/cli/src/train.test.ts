@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { example, RPS, until, workplace } from '../fixtures/command.mjs';
@@ -16,6 +16,7 @@ function scoreOf(game, model, opponent) {
 
 let first = {};
 beforeAll(() => {
+  write('folder.onnx/file', '');
   first = json(`${SMALL} --out first.onnx --generations 2 --jobs 1`);
 });
 
@@ -61,11 +62,23 @@ test('a run that is killed goes on from its checkpoint', async () => {
   );
 });
 
-test("a new run keeps an earlier one's files", () => {
-  write('kept/old.onnx', 'precious');
-  json(`${SMALL} --out kept/old.onnx --generations 1 --jobs 1`);
-  const texts = readdirSync(join(cwd, 'kept')).map((name) => String(read(`kept/${name}`)));
-  expect(texts).toContain('precious');
+test('a new run moves an earlier one aside, where it can be resumed with other options', () => {
+  for (const ending of ['onnx', 'checkpoint']) write(`kept.${ending}`, read(`first.${ending}`));
+  json(`${SMALL} --out kept.onnx --generations 1 --games 2 --jobs 1`);
+  expect(read('kept.1.onnx').equals(read('first.onnx'))).toBe(true);
+  const more = '--set fog=true --method one-ply --games 2 --generations 4 --jobs 1';
+  const { command } = json(`train planet-wars --out kept.1.onnx --resume ${more}`);
+  expect(command).toContain("--set 'turns=30' --set 'fog=true'");
+});
+
+test("matches with an opponent's fault teach nothing, and only those end the run", () => {
+  write('bad.js', 'export default () => ({ act() { throw new Error("oops"); } });');
+  const plan = `${SMALL} --out foe.onnx --seed 1 --games 6 --generations 1 --jobs 1`;
+  const some = agon(`${plan} --against rage --against bad.js --json`);
+  expect(some.stderr).toMatch(/left out.*bad\.js, in turn 1: It exited/);
+  expect(JSON.parse(some.stdout).games).toBeLessThan(6);
+  const all = agon(`${plan} --against bad.js`);
+  expect([all.status, all.stderr]).toEqual([2, expect.stringMatching(/every match.*bad\.js/s)]);
 });
 
 test.each([
@@ -86,9 +99,12 @@ test.each([
 test.each([
   ['planet-wars --out model.bin', /ends in \.onnx/],
   ['planet-wars --out none.onnx --resume', /no none\.checkpoint/],
-  ['planet-wars --out first.onnx --resume --width 16', /cannot change its --width/],
+  ['planet-wars --out first.onnx --resume --width 16', /another network.*--width/],
   ['planet-wars --out first.onnx --resume --generations 2', /3 generations already/],
-  ['resistance --out first.onnx --resume --set talk=1', /another game/],
+  ['planet-wars --out first.onnx --resume --method q-learning', /another network/],
+  ['planet-wars --out first.onnx --resume --against first.onnx', /a copy/],
+  ['planet-wars --out folder.onnx', /is a folder/],
+  ['gvgp --set rules=truffles --against mcts', /one side/],
   ['planet-wars --encoding frame', /frames/],
   ['resistance --method one-ply', /no search model/],
   [RPS, /no encodings/],

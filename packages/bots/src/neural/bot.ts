@@ -15,6 +15,9 @@ import type { Network } from './network.ts';
 import { drawIndex } from './scores.ts';
 import { Viewpoint } from './viewpoint.ts';
 
+/** The share of a model that has nothing but a value to offer. */
+const LONE_VALUE = 0.8;
+
 const amount = z.number().min(0);
 
 export const networkOptions = z.object({
@@ -31,10 +34,8 @@ export const networkOptions = z.object({
   order: z.boolean().default(true).describe('Widening lets moves in by the policy'),
   visits: z.int().min(0).default(16).describe('Visits before the policy is asked about a node'),
   rollouts: z.boolean().default(false).describe('Rollouts draw their moves from the policy'),
-  value: amount
-    .max(1)
-    .optional()
-    .describe("The network's share in the value of a leaf; else 0, or 0.8 without a policy"),
+  // Time buys more as priors with the game's own rollouts than as a value for every leaf.
+  value: amount.max(1).default(0).describe("The network's share in the value of a leaf"),
   depth: z
     .int()
     .min(0)
@@ -61,13 +62,19 @@ export function guidedSearch<G extends GameTypes>(
   options: NetworkOptions,
 ): GuidedSearch<G> {
   const model = searchModelOf(encoder);
-  if (!model) throw new InputError(`${game.id} offers a network no search model in this match.`);
-  // Time buys more as priors with the game's own rollouts than as a value for every leaf.
-  const usualValue = evaluator.hasPolicy ? 0 : 0.8;
+  if (!model)
+    throw new InputError(
+      `${game.id} offers a network no search model in this match. Play it without search, as \`network\` does.`,
+    );
   const guidance = {
     ...options,
-    ...(!evaluator.hasPolicy && { priors: 0, order: false, rollouts: false }),
-    value: evaluator.hasValue ? (options.value ?? usualValue) : 0,
+    ...(!evaluator.hasPolicy && {
+      priors: 0,
+      order: false,
+      rollouts: false,
+      value: options.value || LONE_VALUE,
+    }),
+    ...(!evaluator.hasValue && { value: 0 }),
   };
   const depth = options.depth ?? (guidance.value > 0 && !guidance.rollouts ? 0 : undefined);
   // Asking a network costs more than a node does, so every leaf is expanded when it is met again.

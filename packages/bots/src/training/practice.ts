@@ -50,6 +50,8 @@ export interface Harvest {
   /** By seat that the network played: its result from 0 to 1, and its score. */
   readonly results: readonly number[];
   readonly scores: readonly number[];
+  /** One for each match that was left out, since beating a broken opponent teaches nothing. */
+  readonly faults: readonly string[];
 }
 
 export async function practise<G extends GameTypes>(
@@ -101,6 +103,8 @@ export async function practise<G extends GameTypes>(
           cause: logs[fault.seat],
         },
       );
+    const spoilt = faults.find(({ kind }) => kind !== 'late');
+    if (spoilt) return `${players[spoilt.seat].name}, in turn ${spoilt.turn}: ${spoilt.detail}`;
     const seats = [...pupils];
     return {
       examples,
@@ -113,11 +117,13 @@ export async function practise<G extends GameTypes>(
     Array.from({ length: games }, (_, match) => play(deriveSeed(seed, match))),
   );
   await network.close();
-  const played = settled.map((it) => {
+  const ended = settled.map((it) => {
     if (it.status === 'rejected') throw it.reason;
     return it.value;
   });
+  const played = ended.filter((it) => typeof it !== 'string');
   return {
+    faults: ended.filter((it) => typeof it === 'string'),
     examples: Positions.join(played.map(({ examples }) => examples)),
     results: played.flatMap(({ results }) => results),
     scores: played.flatMap(({ scores }) => scores),

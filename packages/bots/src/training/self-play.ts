@@ -19,6 +19,8 @@ export interface SelfPlayPlan extends ReturnType<typeof designFor> {
   /** Has them played, on any threads. This one is busy until `isFree` settles. */
   practise(practices: readonly Practice[], isFree: Promise<unknown>): Promise<Harvest[]>;
   judge: Course['judge'];
+  /** Hears of the first match that an opponent's fault spoils. */
+  warn(message: string): void;
 }
 
 const RECIPES: Record<SelfPlayMethod, Recipe> = {
@@ -45,6 +47,7 @@ export function selfPlayCourse(plan: SelfPlayPlan): Course {
       seed: deriveSeed(seed, group),
       games: Math.min(together, games - group * together),
     }));
+  let hasWarned = false;
   return {
     ...traits,
     design,
@@ -55,8 +58,19 @@ export function selfPlayCourse(plan: SelfPlayPlan): Course {
     judge: plan.judge,
     async gather(generation, model, seed, isFree) {
       const harvests = await plan.practise(practicesOf(generation, model, seed), isFree);
+      const faults = harvests.flatMap((it) => it.faults);
+      if (faults.length === games)
+        throw new InputError(
+          `An opponent had a fault in every match of generation ${generation}. \`agon check\` tests a bot.`,
+          {
+            cause: faults[0],
+          },
+        );
+      if (faults.length > 0 && !hasWarned)
+        plan.warn(`Matches in which an opponent has a fault are left out. The first: ${faults[0]}`);
+      hasWarned ||= faults.length > 0;
       return {
-        games,
+        games: games - faults.length,
         examples: harvests.map(({ examples }) => new Positions(exampleFieldsOf(design), examples)),
         result: meanOf(harvests.flatMap(({ results }) => results)),
         score: meanOf(harvests.flatMap(({ scores }) => scores)),

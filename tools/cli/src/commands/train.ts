@@ -69,12 +69,14 @@ export async function train(gameSpec: string, flags: TrainFlags): Promise<void> 
   await checkDevice(device);
   const runtime = runtimeFor(device, announceDevice);
   const open = isImitation(settings) ? openImitation : openSelfPlay;
-  const school = await open(gameSpec, settings, { jobs, device, runtime });
+  const school = await open(gameSpec, settings, { jobs, device, runtime, out: files.model });
   try {
     const { course, game, summary } = school;
     const network = JSON.stringify([course.design, course.card]);
     if (earlier && earlier.network !== network)
-      throw new InputError(`${files.checkpoint} is of another game, or of other rules.`);
+      throw new InputError(
+        `${files.checkpoint} is of another network. A run keeps its game, rules, --encoding and --width, and whether it has a teacher.`,
+      );
     const trainer = await Trainer.open(course, runtime, seed, earlier?.checkpoint);
     const { checkpoint } = trainer;
     const recorded = { ...settings, ...school.recorded };
@@ -82,7 +84,9 @@ export async function train(gameSpec: string, flags: TrainFlags): Promise<void> 
     const command = () =>
       commandOf(gameSpec, recorded, Math.max(1, checkpoint.best.generation - 1)) +
       (earlier ? ' # was resumed' : '');
-    note(`Training ${game.id} ${summary}, with seed ${seed}. After Ctrl-C, --resume goes on.`);
+    note(
+      `Training ${game.id} ${summary}, with seed ${seed}. After Ctrl-C, --resume goes on from its last checkpoint.`,
+    );
     await runGenerations(trainer, new Schedule(flags, course), openDisplay(course.markName), () =>
       files.save(
         { settings: recorded, network, checkpoint },
@@ -145,7 +149,7 @@ function factsOf({ model, checkpoint, table, plot }: RunFiles, { best, curve }: 
 
 function describeRun(
   game: string,
-  { set = [] }: TrainSettings,
+  { set = [], seats }: TrainSettings,
   files: RunFiles,
   checkpoint: Checkpoint,
   command: string,
@@ -161,6 +165,7 @@ function describeRun(
     files.model,
     'random',
     ...set.flatMap((it) => ['--set', it]),
+    ...(seats === undefined ? [] : ['--seats', String(seats)]),
   ];
   printSections(
     `${countOf(generations, 'generation')} in ${clockOf(seconds)}: ${countOf(games, 'game')} and ${countOf(examples, 'example')}.`,

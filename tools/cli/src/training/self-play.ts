@@ -1,8 +1,10 @@
+import { resolve } from 'node:path';
 import { encodingsOf, type Runtime } from '@agon/bots/neural';
 import { type Course, designFor, selfPlayCourse } from '@agon/bots/training';
 import {
   checkSeats,
   closeEntrants,
+  countSides,
   type Game,
   InputError,
   isScored,
@@ -11,6 +13,7 @@ import {
 } from '@agon/engine';
 import { prepareRun } from '../commands/play-flags.ts';
 import type { WantedDevice } from '../models/devices.ts';
+import { warn } from '../output/printable.ts';
 import { gateOf } from './gate.ts';
 import { Squad } from './gym.ts';
 import type { TrainSettings } from './settings.ts';
@@ -44,7 +47,12 @@ function scenariosToTrainOn(game: Game, all: readonly Scenario[]): Scenario[] {
 export async function openSelfPlay(
   gameSpec: string,
   settings: TrainSettings,
-  { jobs, device, runtime }: { jobs: number; device: WantedDevice; runtime: Runtime },
+  {
+    jobs,
+    device,
+    runtime,
+    out,
+  }: { jobs: number; device: WantedDevice; runtime: Runtime; out: string },
 ): Promise<School> {
   const { against = [], set = [], budget: steps = TEACHERS_BUDGET, seats = 2, seed } = settings;
   const run = await prepareRun(gameSpec, against, {
@@ -62,7 +70,12 @@ export async function openSelfPlay(
   if (settings.seats !== undefined) for (const it of scenarios) checkSeats(game, it, seats);
   const { mostSeats } = settings;
   if (mostSeats !== undefined) for (const it of scenarios) checkSeats(game, it, mostSeats);
-  const least = sidesOf(game, scenarios[0], seats).length;
+  const sides = sidesOf(game, scenarios[0], seats);
+  if (against.length > 0 && countSides(sides) === 1)
+    throw new InputError('This game has only one side. Leave out --against.');
+  if (entries.some(({ sources }) => sources?.some((it) => resolve(it) === resolve(out))))
+    throw new InputError(`${out} changes as it is trained. Give --against a copy of it.`);
+  const least = sides.length;
   if (mostSeats !== undefined && mostSeats < least)
     throw new InputError(`--most-seats cannot be below --seats, which is ${least}.`);
   const [encoding] = encodingsOf(game, settings.encoding);
@@ -77,6 +90,7 @@ export async function openSelfPlay(
     rate,
     practise: (practices, isFree) => squad.practise(practices, isFree),
     judge: gateOf(game, plan, runtime),
+    warn,
   });
   return { game, course, summary: `by ${method}, on ${encoding.name}`, close: () => squad.close() };
 }

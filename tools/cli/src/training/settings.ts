@@ -1,4 +1,4 @@
-import { shellWord } from '@agon/arena';
+import { parseSettings, shellWord } from '@agon/arena';
 import { describeMismatch, InputError, quote } from '@agon/engine';
 import * as z from 'zod';
 import { isUrl } from '../commands/with-store.ts';
@@ -32,16 +32,18 @@ const schema = z
 export type TrainSettings = Readonly<z.infer<typeof schema>>;
 
 const NAMES = schema.keyof().options;
-/** They decide the network's shape, or what its outputs mean. */
-const FIXED = ['method', 'imitate', 'encoding', 'width'] as const;
 
-/** Flags that are given take the place of a checkpoint's settings. */
+/** Flags that are given take the place of a checkpoint's settings, and `--set` does so key by key. */
 export function settingsOf(flags: TrainSettings, saved?: object): TrainSettings {
   const earlier = saved && checked(saved, flags);
-  const changed = FIXED.find((name) => earlier && (flags[name] ?? earlier[name]) !== earlier[name]);
-  if (changed)
-    throw new InputError(`A run cannot change its --${changed}. Leave that out, or --resume.`);
-  return Object.fromEntries(NAMES.map((name) => [name, flags[name] ?? earlier?.[name]]));
+  if (earlier && (flags.imitate ?? earlier.imitate) !== earlier.imitate)
+    throw new InputError('A resumed run cannot change its --imitate.');
+  const options = [earlier?.set, flags.set].map((set = []) => parseSettings(set, 'turns=100'));
+  const set = Object.entries({ ...options[0], ...options[1] }).map((option) => option.join('='));
+  return {
+    ...Object.fromEntries(NAMES.map((name) => [name, flags[name] ?? earlier?.[name]])),
+    set,
+  };
 }
 
 /** A checkpoint may be somebody else's, so it never decides which programs run or which hosts are called. */
