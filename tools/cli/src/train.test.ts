@@ -103,7 +103,7 @@ test.each([
   ['planet-wars --out first.onnx --resume --generations 2', /3 generations already/],
   ['planet-wars --out first.onnx --resume --method q-learning', /another network/],
   ['planet-wars --out first.onnx --resume --against first.onnx', /a copy/],
-  ['planet-wars --out folder.onnx', /is a folder/],
+  ['planet-wars --out folder.onnx', /not a plain file/],
   ['gvgp --set rules=truffles --against mcts', /one side/],
   ['planet-wars --encoding frame', /frames/],
   ['resistance --method one-ply', /no search model/],

@@ -23,8 +23,8 @@ export function checkPageName(file: string | undefined): void {
 
 /** Better to learn now than after the work that the file cannot be written. */
 export function claimOutput(path: string) {
-  if (existsSync(path) && statSync(path).isDirectory())
-    throw new InputError(`Cannot write ${path}: it is a folder.`);
+  if (existsSync(path) && !statSync(path).isFile())
+    throw new InputError(`Cannot write ${path}: it is not a plain file.`);
   onFile('write', path, () => accessSync(existsSync(path) ? path : dirname(path), constants.W_OK));
   return {
     /** The file appears whole or not at all, and one that was there is kept. */

@@ -1,5 +1,5 @@
 // The file of a run: its result so far, and all that is needed to go on.
-import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { onFile } from '@agon/arena';
 import type { TuningState } from '@agon/bots/tuning';
 import { InputError } from '@agon/engine';
@@ -60,8 +60,6 @@ export function readCheckpoint(path: string) {
 /** Returns a function that replaces the file whole. Unless the run is resumed, a file that was there is kept. */
 export function openCheckpoint(path: string, terms: Terms, isResumed: boolean) {
   claimOutput(path);
-  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
-    throw new InputError(`Cannot write ${path}: it is not a plain file.`);
   let isOurs = isResumed;
   return (options: object, state: TuningState) => {
     const lines = [
