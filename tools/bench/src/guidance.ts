@@ -29,12 +29,13 @@ async function againstPlainSearch(
   { data, scale }: Settings,
 ): Promise<Figures> {
   const network = await openShipped();
+  const scenarios = loadScenarios(game, unseenMaps(data), readFiles);
   const games = Math.ceil(200 * scale);
   const figures: Figures = { games, msPerDecision: ms };
   for (const [name, options] of Object.entries(ways)) {
     const { score, cpuMs } = await duel(
       game,
-      loadScenarios(game, unseenMaps(data), readFiles),
+      scenarios,
       [
         {
           create: (it) => createNetworkBot(it, network, { search: true, ...options }),
